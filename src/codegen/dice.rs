@@ -1,0 +1,55 @@
+//! The 720 labelings of a die, which are the patterns of six different labels, and their classes.
+
+use super::geometry::{self, Cube};
+use super::patterns::{Patterns, label_count};
+use super::{emit, index};
+use crate::key::{self, HANDEDNESS_LAYOUT};
+
+pub fn source(patterns: &Patterns) -> String {
+    let is_die = |pattern: &Cube| label_count(*pattern) == 6;
+    let numbers = |pattern: Cube| pattern.map(|rank| rank + 1);
+    let representatives = Vec::from_iter(patterns.canonical.iter().copied().filter(is_die));
+    let die_class = |pattern_class: usize| {
+        let class = representatives.binary_search(&patterns.canonical[pattern_class]);
+        class.expect("a die turns into dice") as u8
+    };
+    let dice = patterns.classes.iter().filter(|(cube, _)| is_die(cube));
+    let dice = Vec::from_iter(dice.map(|(&cube, &class)| (numbers(cube), die_class(class))));
+    assert_eq!((dice.len(), representatives.len()), (720, 30));
+
+    let as_text = |die| geometry::written(die, HANDEDNESS_LAYOUT).map(|number| b'0' + number);
+    let class_of = |text: &[u8; 6]| {
+        let row = dice.iter().find(|(die, _)| as_text(*die) == *text);
+        row.expect("a labeling").1
+    };
+    // The definition: 1 east and 2 north, with 3 down or with 3 up.
+    let (left, right) = (class_of(b"162543"), class_of(b"162534"));
+    let standard = dice.iter().filter(|(_, c)| [left, right].contains(c));
+    let standard = standard.map(|&(die, c)| (key::packed(as_text(die)), u8::from(c == right)));
+    let standard = Vec::from_iter(standard);
+    assert_eq!(standard.len(), 48, "standard dice");
+
+    let classes = (0..).zip(&representatives).map(|(class, &pattern)| {
+        let mirror = die_class(patterns.mirror_class(pattern));
+        assert_ne!(mirror, class, "no die is its own mirror image");
+        assert_eq!(dice.iter().filter(|row| row.1 == class).count(), 24);
+        let handedness = match class {
+            _ if class == left => "Some(Handedness::Left)",
+            _ if class == right => "Some(Handedness::Right)",
+            _ => "None",
+        };
+        let representative = numbers(pattern);
+        format!(
+            "Class {{ representative: {representative:?}, mirror: {mirror}, \
+             handedness: {handedness} }}"
+        )
+    });
+    let rows = Vec::from_iter(dice.iter().map(|&(die, class)| (key::octal(die), class)));
+    [
+        emit::table("LABELINGS", "u8", &rows),
+        emit::array("CLASSES", "Class", classes),
+        index::direct("LABELING_INDEX", &rows),
+        index::hashed("STANDARD_INDEX", 256, &standard),
+    ]
+    .concat()
+}

@@ -1,0 +1,54 @@
+//! Builds the fast indexes, which `src/index.rs` reads.
+
+use super::emit;
+use crate::key;
+use std::iter;
+
+const MAX_TRIES: usize = 1_000_000;
+
+/// A `HashIndex`: searches for a multiplier that gives each key a slot of its own.
+pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
+    // Knuth's MMIX generator, from a fixed seed.
+    let step = |x: &u64| x.wrapping_mul(6_364_136_223_846_793_005);
+    let multipliers = iter::successors(Some(1), |x| {
+        Some(step(x).wrapping_add(1_442_695_040_888_963_407))
+    });
+    let mut last_used_by = vec![0; slots];
+    let is_perfect = |&multiplier: &u64| {
+        rows.iter().all(|&(key, _)| {
+            let user = &mut last_used_by[key::slot(key, multiplier, slots)];
+            std::mem::replace(user, multiplier) != multiplier
+        })
+    };
+    let Some(multiplier) = multipliers.take(MAX_TRIES).find(is_perfect) else {
+        panic!("{name}: none of {MAX_TRIES} multipliers is perfect; give it over {slots} slots");
+    };
+
+    let entry = |(key, value): (u64, u8)| key << 16 | u64::from(value);
+    // Input can spell any key, so no marker is safe for an empty slot. A key that lives in
+    // another slot is: nothing that hashes here can equal it.
+    let mut entries = vec![entry(rows[0]); slots];
+    for &row in rows {
+        entries[key::slot(row.0, multiplier, slots)] = entry(row);
+    }
+    let entries = emit::list(entries.iter().map(|entry| format!("{entry:#018x}")));
+    let index = format!("HashIndex {{ multiplier: {multiplier:#x}, slots: {entries} }}");
+    emit::item(name, &format!("HashIndex<{slots}>"), index)
+}
+
+/// A `LabelingIndex`: five digits are the slot, which holds the sixth and the class.
+pub fn direct(name: &str, rows: &[(u32, u8)]) -> String {
+    const EMPTY: u8 = 0x1F;
+    let mut slots = vec![EMPTY; 1 << 15];
+    for &(key, class) in rows {
+        let slot = &mut slots[key as usize >> 3];
+        assert_eq!(*slot, EMPTY, "five numbers of a die settle the sixth");
+        *slot = (key as u8) << 5 | class;
+    }
+    let lines = slots.chunks(8).map(|line| {
+        let line = Vec::from_iter(line.iter().map(|slot| format!("{slot:#04x}")));
+        line.join(", ")
+    });
+    let index = format!("LabelingIndex {{ slots: {} }}", emit::list(lines));
+    emit::item(name, "LabelingIndex", index)
+}

@@ -1,0 +1,60 @@
+//! What the faces of each colouring see, and which colourings look alike.
+
+use super::geometry::{self, Cube, Rotations};
+use super::patterns::Patterns;
+use super::{emit, index};
+use crate::key::{self, COLORING_LAYOUT, Words};
+use std::{array, collections::BTreeMap};
+
+/// The vision of a pattern, with the ranks as letters and everything in alphabetical order.
+fn vision(pattern: Cube) -> Words {
+    let opposites = geometry::opposites();
+    let mut words: Words = array::from_fn(|face| {
+        let touching = (0..6).filter(|&f| f != face && f != usize::from(opposites[face]));
+        let mut word = vec![face];
+        word.extend(touching);
+        word[1..].sort_by_key(|&f| pattern[f]);
+        array::from_fn(|i| b'A' + pattern[word[i]])
+    });
+    words.sort_unstable();
+    words
+}
+
+/// The colourings in the orientation and order in which they are printed.
+fn answers(alike: &[Cube], patterns: &Patterns, rotations: &Rotations) -> Vec<Cube> {
+    let fitting = alike.iter().flat_map(|&cube| rotations.orbit(cube));
+    let first = fitting.min_by_key(|&cube| geometry::written(cube, COLORING_LAYOUT));
+    let first = first.expect("a vision comes from a cube");
+    let mut answers = vec![first, geometry::moved(first, geometry::diagonal_mirror())];
+    answers.dedup_by_key(|cube| patterns.classes[cube]);
+    assert_eq!(answers.len(), alike.len(), "only mirror images look alike");
+    answers
+}
+
+pub fn source(patterns: &Patterns, rotations: &Rotations) -> String {
+    let mut visions = BTreeMap::<Words, Vec<Cube>>::new();
+    for &cube in &patterns.canonical {
+        visions.entry(vision(cube)).or_default().push(cube);
+    }
+    let with_answers = |n| visions.values().filter(|alike| alike.len() == n).count();
+    assert_eq!((visions.len(), [1, 2].map(with_answers)), (150, [88, 62]));
+
+    let rows = visions.iter().map(|(words, alike)| {
+        let palette = key::palette(words);
+        let places = |cube: Cube| cube.map(|rank| key::place(b'A' + rank, &palette));
+        let mut answers = answers(alike, patterns, rotations).into_iter().map(places);
+        let (first, second) = (answers.next().expect("an answer"), answers.next());
+        let words = words.map(|word| format!("*b\"{}\"", word.escape_ascii()));
+        let words = words.join(", ");
+        format!("Signature {{ words: [{words}], first: {first:?}, second: {second:?} }}")
+    });
+    let key = |words| key::packed(key::signature(words));
+    let keys = Vec::from_iter(visions.keys().map(key).zip(0_u8..));
+    let map = phf_codegen::Map::from_iter(keys.iter().map(|&(key, row)| (key, row.to_string())));
+    [
+        emit::item("VISIONS", "phf::Map<u64, u8>", map.build()),
+        emit::array("SIGNATURES", "Signature", rows),
+        index::hashed("VISION_INDEX", 1024, &keys),
+    ]
+    .concat()
+}

@@ -1,0 +1,204 @@
+//! Dice, and their 30 classes.
+
+use crate::cube::Cube;
+use crate::generated::{CLASSES, Class, LABELING_INDEX, LABELINGS};
+use crate::key;
+use crate::layout::Layout;
+use core::{fmt, ops};
+
+/// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
+///
+/// ```
+/// use cubetab::{Die, Handedness, Layout};
+///
+/// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
+/// let class = die.class();
+/// assert_eq!(class.handedness(), Some(Handedness::Right));
+/// assert_eq!(class.mirror().handedness(), Some(Handedness::Left));
+/// assert!(die.is_rotation_of(&class.representative()));
+/// # Ok::<(), cubetab::DieError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Die(pub(crate) Cube<u8>);
+
+impl Die {
+    /// The die whose numbers, written in `layout`, are `numbers`.
+    ///
+    /// # Errors
+    ///
+    /// If a number is repeated, or is not 1 to 6.
+    #[inline]
+    pub fn new(numbers: [u8; 6], layout: Layout) -> Result<Self, DieError> {
+        let mut seen = 0_u8;
+        for (index, number) in numbers.into_iter().enumerate() {
+            if !(1..=6).contains(&number) {
+                return Err(DieError::OutOfRange { index, number });
+            }
+            if seen & 1 << number != 0 {
+                return Err(DieError::Repeated { index, number });
+            }
+            seen |= 1 << number;
+        }
+        Ok(Self(Cube::new(numbers, layout)))
+    }
+
+    /// The die's class under rotation.
+    #[inline]
+    pub fn class(self) -> DieClass {
+        DieClass(LABELINGS.map[&self.key()])
+    }
+
+    /// The class of each die, from the fast index: use this for bulk work.
+    ///
+    /// ```
+    /// use cubetab::{Die, Layout};
+    ///
+    /// let dice = [[1, 2, 6, 4, 5, 3], [4, 3, 6, 2, 5, 1], [4, 1, 3, 6, 2, 5]]
+    ///     .map(|numbers| Die::new(numbers, Layout::LRUFDB).unwrap());
+    /// let classes: Vec<_> = Die::classes(&dice).collect();
+    /// assert_eq!(classes[0], classes[1]);
+    /// assert_ne!(classes[0], classes[2]);
+    /// ```
+    #[inline]
+    pub fn classes(dice: &[Self]) -> impl ExactSizeIterator<Item = DieClass> {
+        let class = |die: &Self| DieClass(LABELING_INDEX.class(die.key()));
+        dice.iter().map(class)
+    }
+
+    #[inline]
+    fn key(&self) -> u32 {
+        key::octal(self.0.0)
+    }
+}
+
+impl ops::Deref for Die {
+    type Target = Cube<u8>;
+
+    fn deref(&self) -> &Cube<u8> {
+        &self.0
+    }
+}
+
+impl From<Die> for Cube<u8> {
+    fn from(die: Die) -> Self {
+        die.0
+    }
+}
+
+impl TryFrom<Cube<u8>> for Die {
+    type Error = DieError;
+
+    /// An error's index counts in [`Layout::LRUFDB`].
+    fn try_from(cube: Cube<u8>) -> Result<Self, DieError> {
+        Self::new(cube.0, Layout::LRUFDB)
+    }
+}
+
+/// The 24 dice that rotations turn into one another.
+///
+/// Classes are numbered 0 to 29 in the order of their representatives, and these numbers never
+/// change. A class displays as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DieClass(pub(crate) u8);
+
+impl DieClass {
+    pub(crate) const COUNT: usize = 30;
+
+    /// The class with this number, if it is below 30.
+    pub fn from_number(number: u8) -> Option<Self> {
+        (usize::from(number) < Self::COUNT).then_some(Self(number))
+    }
+
+    /// The class's number, 0 to 29.
+    #[inline]
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The member that is smallest when written in [`Layout::LRUFDB`]: its canonical form.
+    pub fn representative(self) -> Die {
+        Die(Cube(self.facts().representative))
+    }
+
+    /// The class of the members' mirror images, which is never this one.
+    #[must_use]
+    pub fn mirror(self) -> Self {
+        Self(self.facts().mirror)
+    }
+
+    /// `None` unless these are standard dice, whose opposite faces sum to 7.
+    #[inline]
+    pub fn handedness(self) -> Option<Handedness> {
+        self.facts().handedness
+    }
+
+    #[inline]
+    fn facts(self) -> &'static Class {
+        &CLASSES[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for DieClass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Which of the two standard dice a die is. It displays as `left` or `right`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Handedness {
+    /// It can show 1 east, 2 north and 3 down.
+    Left,
+    /// It can show 1 east, 2 north and 3 up.
+    Right,
+}
+
+impl Handedness {
+    pub(crate) const fn word(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+impl fmt::Display for Handedness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+/// Why six numbers are not a [`Die`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DieError {
+    /// A number is not 1 to 6.
+    OutOfRange {
+        /// Its place among the six, from 0.
+        index: usize,
+        /// The number.
+        number: u8,
+    },
+    /// A number occurs a second time.
+    Repeated {
+        /// The second place among the six, from 0.
+        index: usize,
+        /// The number.
+        number: u8,
+    },
+}
+
+impl fmt::Display for DieError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfRange { number, .. } => {
+                write!(f, "found {number}, expected a number from 1 to 6")
+            }
+            Self::Repeated { number, .. } => {
+                write!(f, "found a second {number}, expected each of 1 to 6 once")
+            }
+        }
+    }
+}
+
+impl core::error::Error for DieError {}

@@ -1,0 +1,167 @@
+//! The rows of the four tables, in an order that never changes, and the tables' sizes.
+//!
+//! ```
+//! use cubetab::{Layout, tables};
+//!
+//! let standard = tables::labelings().filter(|row| row.class.handedness().is_some());
+//! assert_eq!(standard.count(), 48);
+//!
+//! let last = tables::classes().last().unwrap();
+//! assert_eq!(last.representative().labels(Layout::LRUFDB), [1, 6, 2, 5, 4, 3]);
+//! ```
+
+use crate::generated::{self as data, CLASSES, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
+use crate::{Canonical, Colorings, Cube, Die, DieClass, Vision};
+
+/// A row of [`labelings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LabelingRow {
+    /// The die.
+    pub labeling: Die,
+    /// Its class.
+    pub class: DieClass,
+}
+
+/// A row of [`visions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VisionRow {
+    /// The row's place in the table, from 0.
+    pub number: usize,
+    /// The signature: a vision whose colours are renamed `A`, `B` and so on by alphabetical rank,
+    /// with each word's neighbours sorted, and then the words.
+    pub vision: Vision,
+    /// The one or two cubes that fit it.
+    pub colorings: Colorings,
+}
+
+/// A row of [`patterns`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PatternRow {
+    /// A cube with each label replaced by its rank, from 0, among the distinct labels.
+    pub pattern: Cube<u8>,
+    /// Its class under rotation, 0 to 211, numbered in the order of the canonical forms.
+    pub class: u8,
+    /// Its canonical form.
+    pub canonical: Canonical<u8>,
+}
+
+/// The 720 dice, ascending in [`Layout::LRUFDB`](crate::Layout::LRUFDB).
+pub fn labelings() -> impl ExactSizeIterator<Item = LabelingRow> + Clone {
+    LABELINGS.keys.iter().map(|key| LabelingRow {
+        labeling: Die(unpack(*key)),
+        class: DieClass(LABELINGS.map[key]),
+    })
+}
+
+/// The 30 classes of dice, by number.
+pub fn classes() -> impl ExactSizeIterator<Item = DieClass> + Clone {
+    (0..DieClass::COUNT as u8).map(DieClass)
+}
+
+/// The 150 signatures, in alphabetical order.
+pub fn visions() -> impl ExactSizeIterator<Item = VisionRow> + Clone {
+    (0..SIGNATURES.len()).map(vision_row)
+}
+
+/// The row that answers `vision`, unless no cube fits.
+pub fn find_vision(vision: &Vision) -> Option<VisionRow> {
+    vision.row().map(vision_row)
+}
+
+/// The 4,683 patterns, ascending in [`Layout::LRUFDB`](crate::Layout::LRUFDB).
+pub fn patterns() -> impl ExactSizeIterator<Item = PatternRow> + Clone {
+    PATTERNS.keys.iter().map(|key| {
+        let (pattern, (class, rotation)) = (unpack(*key), PATTERNS.map[key]);
+        PatternRow {
+            pattern,
+            class,
+            canonical: Canonical(pattern.rotated(rotation)),
+        }
+    })
+}
+
+fn vision_row(number: usize) -> VisionRow {
+    let vision = Vision(SIGNATURES[number].words);
+    VisionRow {
+        number,
+        vision,
+        colorings: vision.colorings(),
+    }
+}
+
+fn unpack(octal: u32) -> Cube<u8> {
+    Cube([15, 12, 9, 6, 3, 0].map(|shift| (octal >> shift & 7) as u8))
+}
+
+/// One of the tables, for asking its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Table {
+    /// See [`labelings`].
+    Labelings,
+    /// See [`classes`].
+    Classes,
+    /// See [`visions`].
+    Visions,
+    /// See [`patterns`].
+    Patterns,
+}
+
+/// The size of a table's fast index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IndexSize {
+    /// How many slots hold a key.
+    pub keys: usize,
+    /// How many slots there are.
+    pub slots: usize,
+    /// The bytes that they take.
+    pub bytes: usize,
+}
+
+impl Table {
+    /// The bytes that the table takes in this build, without its fast index.
+    pub fn bytes(self) -> usize {
+        match self {
+            Self::Labelings => map_bytes(&LABELINGS.map) + size_of_val(LABELINGS.keys),
+            Self::Classes => size_of_val(&CLASSES),
+            Self::Visions => map_bytes(&VISIONS) + size_of_val(&SIGNATURES),
+            Self::Patterns => {
+                map_bytes(&PATTERNS.map)
+                    + size_of_val(PATTERNS.keys)
+                    + size_of_val(&data::PATTERN_CLASSES)
+                    + size_of_val(&data::ROTATIONS)
+            }
+        }
+    }
+
+    /// The size of the table's fast index, if it has one. That of [`Table::Classes`] holds the
+    /// standard dice.
+    pub fn index_size(self) -> Option<IndexSize> {
+        fn size<T>(keys: usize, slots: &[T]) -> Option<IndexSize> {
+            let (slots, bytes) = (slots.len(), size_of_val(slots));
+            Some(IndexSize { keys, slots, bytes })
+        }
+        match self {
+            Self::Labelings => size(LABELINGS.map.len(), &data::LABELING_INDEX.slots),
+            Self::Classes => {
+                let standard = labelings().filter_map(|row| row.class.handedness());
+                size(standard.count(), &data::STANDARD_INDEX.slots)
+            }
+            Self::Visions => size(VISIONS.len(), &data::VISION_INDEX.slots),
+            Self::Patterns => None,
+        }
+    }
+}
+
+/// `phf` has no accessor for its size; these are the fields that the generated code fills.
+fn map_bytes<K, V>(map: &phf::Map<K, V>) -> usize {
+    #[cfg(not(feature = "ptrhash"))]
+    let hash = size_of_val(map.disps);
+    #[cfg(feature = "ptrhash")]
+    let hash = size_of_val(map.pilots) + size_of_val(map.remap);
+    hash + size_of_val(map.entries)
+}
