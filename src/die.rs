@@ -45,7 +45,7 @@ impl Die {
     /// The die's class under rotation.
     #[inline]
     pub fn class(self) -> DieClass {
-        DieClass(LABELINGS.map[&self.key()])
+        DieClass(LABELINGS.map[&key::octal(self.0.0)])
     }
 
     /// The class of each die, from the fast index: use this for bulk work.
@@ -61,13 +61,8 @@ impl Die {
     /// ```
     #[inline]
     pub fn classes(dice: &[Self]) -> impl ExactSizeIterator<Item = DieClass> {
-        let class = |die: &Self| DieClass(LABELING_INDEX.class(die.key()));
+        let class = |die: &Self| DieClass(LABELING_INDEX.class(die.0.0));
         dice.iter().map(class)
-    }
-
-    #[inline]
-    fn key(&self) -> u32 {
-        key::octal(self.0.0)
     }
 }
 

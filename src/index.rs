@@ -11,26 +11,30 @@ pub struct HashIndex<const SLOTS: usize> {
 }
 
 impl<const SLOTS: usize> HashIndex<SLOTS> {
-    /// The two high bytes of `key` are no part of it.
+    /// The value of `key`, or 256 and above if it has none. Its two high bytes are no part of it.
     #[inline(always)]
     #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "for solvers"))]
-    pub fn get(&self, key: u64) -> Option<u8> {
-        let entry = self.slots[key::slot(key, self.multiplier, SLOTS)];
-        u8::try_from(entry ^ key << 16).ok()
+    pub fn probe(&self, key: u64) -> u64 {
+        self.slots[key::slot(key, self.multiplier, SLOTS)] ^ key << 16
     }
 }
 
-/// Five numbers of a die settle the sixth, so they can be the address. Lookups touch only 120
-/// cache lines of it.
+/// The dice, addressed by [`key::labeling_slot`]. Lookups touch only 120 cache lines of it.
 pub struct LabelingIndex {
-    /// The sixth number in three high bits, over the class; class 31 where there is no die.
+    /// A die's check bits over its class, or class 31 where there is no die.
     pub slots: [u8; 1 << 15],
 }
 
 impl LabelingIndex {
-    /// The class of an 18-bit [`key::octal`] key, or 30 and above if it is no die's.
+    /// The class of six numbers below 8, or 30 and above if they are no die.
     #[inline(always)]
-    pub fn class(&self, key: u32) -> u8 {
-        self.slots[(key >> 3) as usize % self.slots.len()] ^ (key as u8) << 5
+    pub fn class(&self, numbers: [u8; 6]) -> u8 {
+        let (slot, check) = key::labeling_slot(numbers);
+        self.entry(slot) ^ check
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, slot: u16) -> u8 {
+        self.slots[usize::from(slot) % self.slots.len()]
     }
 }

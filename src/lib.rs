@@ -17,3 +17,24 @@ pub use cube::{Canonical, Cube, OrientationError, Turn};
 pub use die::{Die, DieClass, DieError, Handedness};
 pub use layout::{Face, Layout, LayoutError};
 pub use vision::{Colorings, Vision, VisionError};
+
+#[cfg(feature = "std")]
+mod error;
+#[cfg(feature = "std")]
+mod input;
+#[cfg(feature = "std")]
+mod output;
+#[cfg(feature = "std")]
+mod problems;
+#[cfg(feature = "std")]
+mod simd;
+#[cfg(feature = "std")]
+mod solver;
+
+#[cfg(feature = "std")]
+pub use {
+    error::{Cause, Error, InputError},
+    input::Heading,
+    problems::Problem,
+    solver::{Engine, Solver},
+};

@@ -48,7 +48,7 @@ pub fn source(patterns: &Patterns) -> String {
     [
         emit::table("LABELINGS", "u8", &rows),
         emit::array("CLASSES", "Class", classes),
-        index::direct("LABELING_INDEX", &rows),
+        index::direct("LABELING_INDEX", &dice),
         index::hashed("STANDARD_INDEX", 256, &standard),
     ]
     .concat()

@@ -36,14 +36,14 @@ pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
     emit::item(name, &format!("HashIndex<{slots}>"), index)
 }
 
-/// A `LabelingIndex`: five digits are the slot, which holds the sixth and the class.
-pub fn direct(name: &str, rows: &[(u32, u8)]) -> String {
+/// A `LabelingIndex`, which needs no search.
+pub fn direct(name: &str, dice: &[([u8; 6], u8)]) -> String {
     const EMPTY: u8 = 0x1F;
     let mut slots = vec![EMPTY; 1 << 15];
-    for &(key, class) in rows {
-        let slot = &mut slots[key as usize >> 3];
-        assert_eq!(*slot, EMPTY, "five numbers of a die settle the sixth");
-        *slot = (key as u8) << 5 | class;
+    for &(die, class) in dice {
+        let (slot, check) = key::labeling_slot(die);
+        let before = std::mem::replace(&mut slots[usize::from(slot)], check | class);
+        assert_eq!(before, EMPTY, "two dice share a slot");
     }
     let lines = slots.chunks(8).map(|line| {
         let line = Vec::from_iter(line.iter().map(|slot| format!("{slot:#04x}")));

@@ -1,0 +1,119 @@
+//! What can go wrong between a reader and a writer.
+
+use std::{fmt, io};
+
+/// Why a run stopped.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is bad.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// Reading failed.
+    #[error("cannot read: {0}")]
+    Read(io::Error),
+    /// Writing failed.
+    #[error("cannot write: {0}")]
+    Write(io::Error),
+    /// There is no memory left for the dice of `schemes`.
+    #[error("out of memory: schemes needs 2 bytes for each die")]
+    OutOfMemory,
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A fault in the input, and its place.
+///
+/// It displays as one ASCII line: `LINE:COLUMN: found this, expected that`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}:{}: {}", self.line(), self.column(), self.message())]
+pub struct InputError(Box<(Position, Cause, String)>);
+
+impl InputError {
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.0.0.line
+    }
+
+    /// The column, in characters, from 1.
+    pub fn column(&self) -> u64 {
+        self.0.0.column
+    }
+
+    /// The kind of fault.
+    pub fn cause(&self) -> Cause {
+        self.0.1
+    }
+
+    /// What was found and what was expected. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.0.2
+    }
+}
+
+/// The kinds of [`InputError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Text that breaks its encoding.
+    Encoding,
+    /// A character or value that does not belong where it stands.
+    Unexpected,
+    /// A line or the input ends before its record does.
+    Incomplete,
+    /// A die has a number twice, or one outside 1 to 6.
+    NotADie,
+    /// A die's opposite faces do not sum to 7.
+    NotStandard,
+    /// One case uses a letter in both upper and lower case.
+    MixedCase,
+    /// The count of dice is missing, out of range, or not the number of dice.
+    Count,
+    /// There are too many headings, or a heading or label is too long.
+    Limit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub line: u64,
+    pub column: u64,
+}
+
+impl Position {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    #[cold]
+    pub fn error(self, cause: Cause, message: impl fmt::Display) -> Error {
+        InputError(Box::new((self, cause, message.to_string()))).into()
+    }
+
+    #[cold]
+    pub fn mismatch(
+        self,
+        cause: Cause,
+        found: impl fmt::Display,
+        expected: impl fmt::Display,
+    ) -> Error {
+        self.error(cause, format_args!("found {found}, expected {expected}"))
+    }
+}
+
+/// Users' bytes as they may appear in a message: quoted, escaped to ASCII and cut short.
+pub(crate) struct Excerpt<'a>(pub &'a [u8]);
+
+impl Excerpt<'_> {
+    pub const MAX_BYTES: usize = 24;
+}
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shown, rest) = self.0.split_at(self.0.len().min(Self::MAX_BYTES));
+        let ellipsis = if rest.is_empty() { "" } else { "..." };
+        write!(f, "\"{}\"{ellipsis}", shown.escape_ascii())
+    }
+}
+
+/// A number and its noun: `1 die`, `2 dice`.
+pub(crate) fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

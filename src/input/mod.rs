@@ -1,0 +1,10 @@
+//! From bytes to values: encodings, lines, headings and positions, for every problem alike.
+
+mod heading;
+mod reader;
+mod utf16;
+mod window;
+
+pub use heading::{Heading, HeadingRule, is_capitalized};
+pub use reader::{Reader, Run, Value};
+pub use window::{WINDOW_BYTES, Window};

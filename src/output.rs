@@ -1,0 +1,70 @@
+//! A write buffer that fast paths fill in place.
+
+use crate::error::{Error, Result};
+use crate::input::WINDOW_BYTES;
+use std::cell::RefCell;
+use std::io::Write;
+
+/// The answers to a whole window of input, and the overhang of a last batch.
+const CAPACITY: usize = WINDOW_BYTES + 1024;
+
+/// Shared, because the reader flushes it before it waits while the solver holds it too.
+pub struct Output<'a>(RefCell<Buffer<'a>>);
+
+struct Buffer<'a> {
+    sink: &'a mut dyn Write,
+    bytes: Box<[u8]>,
+    len: usize,
+}
+
+impl<'a> Output<'a> {
+    /// Runs `work`, and flushes what it wrote even if it failed.
+    pub fn scope(sink: &'a mut dyn Write, work: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
+        let bytes = vec![0; CAPACITY].into();
+        let output = Self(RefCell::new(Buffer {
+            sink,
+            bytes,
+            len: 0,
+        }));
+        let result = work(&output);
+        output.flush().and(result)
+    }
+
+    #[inline]
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.fill(bytes.len(), |room| {
+            room[..bytes.len()].copy_from_slice(bytes);
+            (bytes.len(), ())
+        })
+    }
+
+    /// Lends `write` at least `least` bytes of room. It returns how many it filled, and a result.
+    #[inline]
+    pub fn fill<T>(&self, least: usize, write: impl FnOnce(&mut [u8]) -> (usize, T)) -> Result<T> {
+        let buffer = &mut *self.0.borrow_mut();
+        if CAPACITY - buffer.len < least {
+            buffer.flush()?;
+        }
+        let (filled, result) = write(&mut buffer.bytes[buffer.len..]);
+        buffer.len += filled;
+        Ok(result)
+    }
+
+    pub fn flush(&self) -> Result<()> {
+        self.0.borrow_mut().flush()
+    }
+}
+
+impl Buffer<'_> {
+    fn flush(&mut self) -> Result<()> {
+        // Forgotten first, so that a failed write is not tried again in part.
+        let pending = &self.bytes[..std::mem::take(&mut self.len)];
+        if pending.is_empty() {
+            return Ok(());
+        }
+        let written = self.sink.write_all(pending);
+        written
+            .and_then(|()| self.sink.flush())
+            .map_err(Error::Write)
+    }
+}

@@ -1,0 +1,40 @@
+//! What the fast paths share.
+
+use crate::input::Run;
+use crate::simd::LANES;
+
+/// What a line of `line_bytes` ends with, after `text_bytes` of text: LF or CRLF.
+#[inline(always)]
+pub fn line_end(text_bytes: usize, line_bytes: usize) -> &'static [u8] {
+    &b"\r\n"[text_bytes + 2 - line_bytes..]
+}
+
+/// Feeds `take` batch after batch, until it takes fewer than all [`LANES`] lines of one.
+///
+/// A batch has a fixed size, so that `take` needs no bounds checks and may load past a line's
+/// end. The last is padded with zeros, which no clean line contains.
+#[inline(always)]
+pub fn take_lines<const BATCH_BYTES: usize>(
+    input: &[u8],
+    line_bytes: usize,
+    mut take: impl FnMut(&[u8; BATCH_BYTES]) -> usize,
+) -> Run {
+    let mut lines = 0;
+    loop {
+        let unread = &input[lines * line_bytes..];
+        let mut padded;
+        let batch = match unread.first_chunk() {
+            Some(batch) => batch,
+            None => {
+                padded = [0; BATCH_BYTES];
+                padded[..unread.len()].copy_from_slice(unread);
+                &padded
+            }
+        };
+        let taken = take(batch);
+        lines += taken;
+        if taken < LANES {
+            return Run { lines, line_bytes };
+        }
+    }
+}

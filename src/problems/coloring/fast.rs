@@ -1,0 +1,166 @@
+//! Clean lines of `coloring`, 32 at a time.
+//!
+//! The lines are transposed so that each has a vector lane. There the tables' own key function
+//! runs on all of them at once. Transposed back, each line is a lookup and one byte shuffle.
+
+use crate::Layout;
+use crate::generated::{SIGNATURES, VISION_INDEX};
+use crate::input::Run;
+use crate::key::{self, Words};
+use crate::problems::batch;
+use crate::simd::{Column, Kernel, LANES, Row, Vectors};
+
+/// Six words and the spaces between them.
+const TEXT_BYTES: usize = 35;
+/// The last line of a batch is loaded as three rows.
+const BATCH_BYTES: usize = (LANES - 1) * (TEXT_BYTES + 2) + 48;
+/// A line's row has its signature at 0, its palette here, and last a byte that is 0 if it is clean.
+const PALETTE: usize = 8;
+const UNCLEAN: usize = 15;
+
+/// Marks a character for [`Vectors::pick`].
+const LITERAL: u8 = 0x80;
+const IMPOSSIBLE_ROW: u64 = 255;
+
+/// For each signature's row, how to pick its answer from a line's row; and last, its length.
+static ANSWERS: [Row; 256] = {
+    let mut impossible = [0; 16];
+    let (word, mut i) = (super::IMPOSSIBLE.as_bytes(), 0);
+    while i < word.len() {
+        impossible[i] = LITERAL | word[i];
+        i += 1;
+    }
+    (impossible[i], impossible[15]) = (LITERAL | b'\n', i as u8 + 1);
+
+    let (mut answers, mut row) = ([impossible; 256], 0);
+    while row < SIGNATURES.len() {
+        answers[row][15] = 0;
+        append_line(&mut answers[row], SIGNATURES[row].first);
+        if let Some(second) = SIGNATURES[row].second {
+            append_line(&mut answers[row], second);
+        }
+        row += 1;
+    }
+    answers
+};
+
+const fn append_line(answer: &mut Row, places: [u8; 6]) {
+    let (start, mut i) = (answer[15] as usize, 0);
+    while i < 6 {
+        answer[start + i] = PALETTE as u8 + places[Layout::UFRBLD.faces()[i] as usize];
+        i += 1;
+    }
+    answer[start + 6] = LITERAL | b'\n';
+    answer[15] += 7;
+}
+
+/// A glance at the first line, which spares a file of odd lines a whole batch for each.
+#[inline]
+pub fn is_worth_trying(input: &[u8]) -> bool {
+    matches!(input.get(TEXT_BYTES), Some(b'\n' | b'\r'))
+        && input[0].is_ascii_uppercase()
+        && input[5] == b' '
+}
+
+/// Answers the clean lines at the start of `input`, given as much room as that is long.
+pub struct CleanLines<'a> {
+    pub input: &'a [u8],
+    pub room: &'a mut [u8],
+}
+
+impl Kernel for CleanLines<'_> {
+    type Output = (usize, Run);
+
+    #[inline(always)]
+    fn run(self, vectors: impl Vectors) -> (usize, Run) {
+        match self.input.get(TEXT_BYTES) {
+            Some(b'\r') => self.answer::<{ TEXT_BYTES + 2 }>(vectors),
+            _ => self.answer::<{ TEXT_BYTES + 1 }>(vectors),
+        }
+    }
+}
+
+impl CleanLines<'_> {
+    #[inline(always)]
+    fn answer<const LINE_BYTES: usize>(self, vectors: impl Vectors) -> (usize, Run) {
+        let mut filled = 0;
+        let run = batch::take_lines(
+            self.input,
+            LINE_BYTES,
+            #[inline(always)]
+            |batch| {
+                for (lane, row) in summarize::<LINE_BYTES>(batch, vectors).iter().enumerate() {
+                    if row[UNCLEAN] != 0 {
+                        return lane;
+                    }
+                    let signature = u64::from_le_bytes(row.as_chunks().0[0]);
+                    let answer =
+                        &ANSWERS[VISION_INDEX.probe(signature).min(IMPOSSIBLE_ROW) as usize];
+                    self.room[filled..filled + 16].copy_from_slice(&vectors.pick(row, answer));
+                    filled += usize::from(answer[15]);
+                }
+                LANES
+            },
+        );
+        (filled, run)
+    }
+}
+
+/// Each line's row.
+#[inline(always)]
+fn summarize<const LINE_BYTES: usize>(
+    batch: &[u8; BATCH_BYTES],
+    vectors: impl Vectors,
+) -> [Row; LANES] {
+    let text = [
+        vectors.columns(batch, LINE_BYTES),
+        vectors.columns(&batch[16..], LINE_BYTES),
+        vectors.columns(&batch[32..], LINE_BYTES),
+    ];
+    let text: &[Column] = text.as_flattened();
+    let mut summary = [[0; LANES]; 16];
+    // The compiler vectorizes this loop, so its body must stay free of branches and calls.
+    for lane in 0..LANES {
+        let (mut words, mut unclean) = (Words::default(), 0);
+        let mut farthest_from_a = 0;
+        for (w, word) in words.iter_mut().enumerate() {
+            for (i, letter) in word.iter_mut().enumerate() {
+                *letter = text[6 * w + i][lane];
+                farthest_from_a = letter.wrapping_sub(b'A').max(farthest_from_a);
+            }
+        }
+        for w in 0..5 {
+            unclean |= text[6 * w + 5][lane] ^ b' ';
+        }
+        for (i, byte) in batch::line_end(TEXT_BYTES, LINE_BYTES).iter().enumerate() {
+            unclean |= text[TEXT_BYTES + i][lane] ^ byte;
+        }
+        summary[UNCLEAN][lane] = unclean | farthest_from_a.saturating_sub(b'Z' - b'A');
+
+        let (signature, palette) = (key::signature(&words), key::palette(&words));
+        for i in 0..6 {
+            summary[i][lane] = signature[i];
+            summary[PALETTE + i][lane] = palette[i];
+        }
+    }
+    vectors.rows(&summary)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Engine;
+
+    /// A fast path that declined everything would still give the right answers.
+    #[test]
+    fn clean_lines_are_taken() {
+        for engine in [Engine::Fast, Engine::Portable] {
+            for end in ["\n", "\r\n"] {
+                let input = &format!("AZZZZ ZAZZZ ZZAZZ ZZZAZ ZZZZA ZZZZZ{end}").repeat(70);
+                let (input, room) = (input.as_bytes(), &mut [0; 4096]);
+                assert!(is_worth_trying(input));
+                assert_eq!(engine.run(CleanLines { input, room }).1.lines, 70);
+            }
+        }
+    }
+}

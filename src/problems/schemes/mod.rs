@@ -1,0 +1,20 @@
+//! Timus 1015: group the dice that rotations turn into one another.
+
+mod collector;
+mod fast;
+mod groups;
+mod print;
+mod read;
+
+use super::{Rules, dice};
+use crate::Layout;
+
+pub static RULES: Rules = Rules {
+    name: "schemes",
+    alias: "timus1015",
+    layout: Layout::LRUFDB,
+    could_be_record: dice::could_be_record,
+    solve: |reader, output, layout, engine| {
+        print::groups(&read::groups(reader, layout, engine)?, output)
+    },
+};

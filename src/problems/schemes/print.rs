@@ -1,0 +1,105 @@
+//! Writes the groups. A number is its block's digits, made once, and its offset's four digits,
+//! made for many offsets at a time.
+
+use super::groups::Groups;
+use crate::error::Result;
+use crate::output::Output;
+
+/// Small enough that the output buffer is nearly full whenever it is flushed.
+const NUMBERS_AT_ONCE: usize = 512;
+/// A space and the ten digits of four billion.
+const MAX_WIDTH: usize = 11;
+
+pub fn groups(groups: &Groups, output: &Output) -> Result<()> {
+    let groups = groups.in_order();
+    output.write(groups.len().to_string().as_bytes())?;
+    let mut digits = [0; NUMBERS_AT_ONCE];
+    for group in groups {
+        // Each number follows a space, but for a line's first, whose space becomes a line end.
+        let mut separator = b'\n';
+        for (block, offsets) in group.blocks() {
+            for offsets in offsets.chunks(NUMBERS_AT_ONCE) {
+                let digits = &mut digits[..offsets.len()];
+                digits
+                    .iter_mut()
+                    .zip(offsets)
+                    .for_each(|(to, &n)| *to = four_digits(n));
+                output.fill(digits.len() * MAX_WIDTH, |room| {
+                    let filled = numbers(block, digits, room);
+                    room[0] = std::mem::replace(&mut separator, b' ');
+                    (filled, ())
+                })?;
+            }
+        }
+    }
+    output.write(b"\n")
+}
+
+const ZEROS: u32 = u32::from_le_bytes(*b"0000");
+
+/// The ASCII digits, the first lowest. All arithmetic is in 16 bits, which vectorizes well.
+#[inline]
+fn four_digits(offset: u16) -> u32 {
+    let two_digits = |n: u16| {
+        let tens = (n * 103) >> 10; // `n / 10`, for `n` below 100
+        u32::from(tens | (n - 10 * tens) << 8)
+    };
+    two_digits(offset / 100) | two_digits(offset % 100) << 16 | ZEROS
+}
+
+fn numbers(block: u64, digits: &[u32], room: &mut [u8]) -> usize {
+    match block.checked_ilog10() {
+        None => without_leading_zeros(digits, room),
+        Some(0) => of_width::<6>(block, digits, room),
+        Some(1) => of_width::<7>(block, digits, room),
+        Some(2) => of_width::<8>(block, digits, room),
+        Some(3) => of_width::<9>(block, digits, room),
+        Some(4) => of_width::<10>(block, digits, room),
+        Some(_) => of_width::<MAX_WIDTH>(block, digits, room),
+    }
+}
+
+fn without_leading_zeros(digits: &[u32], room: &mut [u8]) -> usize {
+    let mut filled = 0;
+    for digits in digits {
+        let zeros = (digits ^ ZEROS).trailing_zeros() / 8;
+        let number = &mut room[filled..][..5];
+        number[0] = b' ';
+        number[1..].copy_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+        filled += 5 - zeros as usize;
+    }
+    filled
+}
+
+fn of_width<const WIDTH: usize>(block: u64, digits: &[u32], room: &mut [u8]) -> usize {
+    let (mut template, mut rest) = ([b' '; WIDTH], block);
+    for digit in template[1..WIDTH - 4].iter_mut().rev() {
+        *digit = b'0' + (rest % 10) as u8;
+        rest /= 10;
+    }
+    for (number, digits) in room.as_chunks_mut::<WIDTH>().0.iter_mut().zip(digits) {
+        *number = template;
+        number[WIDTH - 4..].copy_from_slice(&digits.to_le_bytes());
+    }
+    digits.len() * WIDTH
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No test could afford the billions of dice that reach the widest numbers.
+    #[test]
+    fn numbers_of_every_width_are_decimal() {
+        for block in [
+            0, 1, 9, 10, 99, 100, 999, 1_000, 9_999, 10_000, 99_999, 100_000, 400_000,
+        ] {
+            let offsets = u16::from(block == 0)..10_000;
+            let digits = Vec::from_iter(offsets.clone().map(four_digits));
+            let mut room = vec![0; digits.len() * MAX_WIDTH];
+            let filled = numbers(block, &digits, &mut room);
+            let expected = offsets.map(|offset| format!(" {}", block * 10_000 + u64::from(offset)));
+            assert_eq!(room[..filled], *String::from_iter(expected).as_bytes());
+        }
+    }
+}
