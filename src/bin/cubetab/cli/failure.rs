@@ -1,0 +1,44 @@
+//! How a run ends when it does not succeed.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input, or a failed read or write.
+    Message(String),
+    /// Whoever read the output has all that they want.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn at(place: &str, cause: impl Display) -> Self {
+        Self::Message(format!("{place}: {cause}"))
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Message(message) => {
+                report(message);
+                ExitCode::FAILURE
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn report(message: impl Display) {
+    let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());
+}
+
+/// A path as it appears in messages: on one line, and harmless to a terminal.
+pub fn printable(path: &Path) -> String {
+    let escape = |c: char| match c.is_control() {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    path.to_string_lossy().chars().map(escape).collect()
+}

@@ -1,0 +1,47 @@
+//! A file or standard input, with its name for messages.
+
+use super::failure::{Failure, printable};
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+pub struct Input {
+    pub name: String,
+    pub file: File,
+}
+
+impl Input {
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, file) = match named_file(path) {
+            Some(path) => (printable(path), File::open(path)),
+            None => ("<stdin>".into(), unbuffered(io::stdin())),
+        };
+        match file {
+            Ok(file) => Ok(Self { name, file }),
+            Err(error) => Err(Failure::at(&name, format_args!("cannot open: {error}"))),
+        }
+    }
+
+    pub fn failure(&self, error: cubetab::Error) -> Failure {
+        match error {
+            cubetab::Error::Input(error) => Failure::Message(format!("{}:{error}", self.name)),
+            error => Failure::at(&self.name, error),
+        }
+    }
+}
+
+/// `None` if `path` stands for a standard stream.
+pub fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| path.as_os_str() != "-")
+}
+
+/// A standard stream without the standard library's buffer, which would copy and scan it again.
+#[cfg(not(windows))]
+pub fn unbuffered(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+pub fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
+}

@@ -1,0 +1,127 @@
+//! Standard output, or a file that is replaced only on success.
+
+use super::failure::{Failure, printable};
+use super::input::{named_file, unbuffered};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+pub struct Output {
+    name: String,
+    target: Target,
+}
+
+enum Target {
+    /// Standard output, a device or a pipe: there is nothing to keep whole.
+    Stream(File),
+    Replacement {
+        draft: NamedTempFile,
+        path: PathBuf,
+    },
+}
+
+impl Output {
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, target) = match named_file(path) {
+            Some(path) => (printable(path), Target::open(path)),
+            None => (
+                "<stdout>".into(),
+                unbuffered(io::stdout()).map(Target::Stream),
+            ),
+        };
+        match target {
+            Ok(target) => Ok(Self { name, target }),
+            Err(error) => Err(write_failure(&name, error)),
+        }
+    }
+
+    pub fn file(&self) -> &File {
+        match &self.target {
+            Target::Stream(file) => file,
+            Target::Replacement { draft, .. } => draft.as_file(),
+        }
+    }
+
+    pub fn failure(&self, error: io::Error) -> Failure {
+        write_failure(&self.name, error)
+    }
+
+    /// Makes `content` the whole output.
+    pub fn put(self, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let written = self.file().write_all(content.as_ref());
+        written.map_err(|error| self.failure(error))?;
+        self.commit()
+    }
+
+    /// Without this call, a file stays as it was.
+    pub fn commit(self) -> Result<(), Failure> {
+        let Target::Replacement { draft, path } = self.target else {
+            return Ok(());
+        };
+        // Some file systems admit to being full only now.
+        let synced = draft.as_file().sync_data();
+        let replaced = synced.and_then(|()| Ok(draft.persist(path)?));
+        replaced
+            .map(drop)
+            .map_err(|error| write_failure(&self.name, error))
+    }
+}
+
+impl Target {
+    fn open(path: &Path) -> io::Result<Self> {
+        // Opening it also refuses a file that may not be written.
+        let permissions = match File::options().append(true).open(path) {
+            Ok(file) => match file.metadata()? {
+                metadata if metadata.is_file() && !is_descriptor(path) => {
+                    Some(metadata.permissions())
+                }
+                _ => return Ok(Self::Stream(file)),
+            },
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let path = behind_links(path);
+        let create = |path: &Path| File::create_new(path);
+        let draft = drafts().make_in(directory_of(&path), create)?;
+        if let Some(permissions) = permissions {
+            draft.as_file().set_permissions(permissions)?;
+        }
+        Ok(Self::Replacement { draft, path })
+    }
+}
+
+/// Names for work in progress, which tell whose it is if the program is killed.
+pub fn drafts() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".cubetab-");
+    builder
+}
+
+pub fn directory_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Whether `path` names a file that the shell has opened, perhaps to append to it.
+fn is_descriptor(path: &Path) -> bool {
+    let prefixes = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+    prefixes.iter().any(|prefix| path.starts_with(prefix))
+}
+
+/// What to replace so that links keep working, even if it does not exist yet. Opening `path` has
+/// already refused a loop of links.
+fn behind_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    while let Ok(target) = fs::read_link(&path) {
+        path = directory_of(&path).join(target);
+    }
+    path
+}
+
+fn write_failure(name: &str, error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::at(name, cubetab::Error::Write(error)),
+    }
+}

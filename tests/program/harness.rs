@@ -1,0 +1,111 @@
+//! Runs programs in a scratch directory.
+
+use assert_cmd::Command;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use tempfile::TempDir;
+
+pub const CUBETAB: &str = env!("CARGO_BIN_EXE_cubetab");
+pub const PROBLEMS: [&str; 3] = ["handedness", "schemes", "coloring"];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// The output of a run that must succeed without a word.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!((self.code, self.stderr.as_str()), (0, ""));
+        self.stdout
+    }
+}
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let name = |path: PathBuf| path.file_name().unwrap().to_str().unwrap().to_owned();
+        entries(self.0.path()).into_iter().map(name).collect()
+    }
+
+    /// Runs a line of shell, in which `cubetab` is the program under test.
+    pub fn shell(&self, line: &str, stdin: impl AsRef<[u8]>) -> Outcome {
+        let directory = Path::new(CUBETAB).parent().unwrap().display();
+        let output = Command::new("sh")
+            .args(["-c", line])
+            .env(
+                "PATH",
+                format!("{directory}:{}", std::env::var("PATH").unwrap()),
+            )
+            .current_dir(self.0.path())
+            .write_stdin(stdin.as_ref())
+            .timeout(Duration::from_secs(300))
+            .output()
+            .unwrap();
+        Outcome {
+            code: output.status.code().expect("an exit, not a signal"),
+            stdout: String::from_utf8_lossy(&output.stdout).into(),
+            stderr: String::from_utf8_lossy(&output.stderr).into(),
+        }
+    }
+}
+
+pub fn cubetab(arguments: &str, stdin: impl AsRef<[u8]>) -> Outcome {
+    Scratch::new().shell(&format!("cubetab {arguments}"), stdin)
+}
+
+pub fn entries(directory: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(fs::read_dir(directory).unwrap().map(|e| e.unwrap().path()));
+    paths.sort();
+    paths
+}
+
+/// A file of `tests/cases`: an input, its output, and the line of its error if it has one.
+pub struct Case {
+    pub path: PathBuf,
+    pub input: Vec<u8>,
+    pub output: String,
+    pub error_line: Option<String>,
+}
+
+pub fn cases(problem: &str) -> Vec<Case> {
+    let directory = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/cases")
+        .join(problem);
+    let inputs = entries(&directory)
+        .into_iter()
+        .filter(|path| path.extension().unwrap() == "in");
+    let cases = Vec::from_iter(inputs.map(|path| {
+        Case {
+            input: fs::read(&path).unwrap(),
+            output: fs::read_to_string(path.with_extension("out")).unwrap(),
+            error_line: fs::read_to_string(path.with_extension("err"))
+                .ok()
+                .map(|line| line.trim().into()),
+            path,
+        }
+    }));
+    assert!(!cases.is_empty());
+    cases
+}

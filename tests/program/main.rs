@@ -1,0 +1,11 @@
+//! The built program, run as its users run it.
+
+#![cfg(all(feature = "cli", unix))]
+
+#[path = "../oracle/mod.rs"]
+mod oracle;
+#[path = "../strategies/mod.rs"]
+mod strategies;
+
+mod harness;
+mod solve;

@@ -1,0 +1,265 @@
+//! `solve`: its files, pipes, limits and exit codes.
+
+use crate::harness::{CUBETAB, PROBLEMS, Scratch, cases, cubetab};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// Enough dice that their answers are written by a second thread.
+const MANY: usize = 600_000;
+
+#[test]
+fn every_case_gives_its_output_or_its_error() {
+    for problem in PROBLEMS {
+        for case in cases(problem) {
+            let outcome = cubetab(&format!("solve {problem}"), &case.input);
+            assert_eq!(outcome.stdout, case.output, "{:?}", case.path);
+            assert_eq!(outcome.code, i32::from(case.error_line.is_some()));
+            if let Some(line) = case.error_line {
+                assert!(
+                    outcome
+                        .stderr
+                        .starts_with(&format!("cubetab: <stdin>:{line}:"))
+                );
+                assert_eq!(outcome.stderr.lines().count(), 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn aliases_dashes_and_layouts() {
+    assert_eq!(
+        cubetab("solve sicily1128 - -o -", "162534").success(),
+        "right\n"
+    );
+    assert_eq!(cubetab("solve timus1015", "0").success(), "0\n");
+    assert_eq!(cubetab("solve cube-coloring -", "").success(), "");
+    assert_eq!(
+        cubetab("solve handedness --layout RLBFDU", "162534").success(),
+        "left\n"
+    );
+}
+
+#[test]
+fn a_wrong_call_exits_2() {
+    for (arguments, said) in [
+        ("", "Usage"),
+        ("solve", "PROBLEM"),
+        ("solve dice", "handedness, schemes, coloring"),
+        (
+            "solve schemes --layout UUFBLR",
+            "face U is repeated, and face D is missing",
+        ),
+    ] {
+        let outcome = cubetab(arguments, "");
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (2, ""));
+        assert!(outcome.stderr.contains(said), "{outcome:?}");
+    }
+}
+
+#[test]
+fn the_help_shows_true_examples() {
+    let help = cubetab("solve --help", "").success();
+    let examples = Vec::from_iter(help.split("  $ ").skip(1));
+    assert_eq!(examples.len(), 3);
+    for example in examples {
+        let (command, shown) = example.split_once('\n').unwrap();
+        assert_eq!(
+            Scratch::new().shell(command, "").success(),
+            shown.replace("  ", "")
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_problems() {
+    assert!(
+        cubetab("completions bash", "")
+            .success()
+            .contains("handedness schemes coloring")
+    );
+}
+
+#[test]
+fn notes_and_errors_name_the_file_on_one_line() {
+    let scratch = Scratch::new();
+    scratch.write("a\nb", "Dice\n0");
+    let outcome = scratch.shell("cubetab solve handedness a?b", "");
+    let lines = Vec::from_iter(outcome.stderr.lines());
+    assert_eq!(lines[0], r#"cubetab: a\nb:1: skipped the heading "Dice""#);
+    assert!(lines.len() == 2 && lines[1].starts_with(r"cubetab: a\nb:2:2: found"));
+
+    for (file, said) in [
+        ("none", "cubetab: none: cannot open: "),
+        (".", "cubetab: .: cannot read: "),
+    ] {
+        let outcome = scratch.shell(&format!("cubetab solve schemes {file}"), "");
+        assert!(
+            outcome.code == 1 && outcome.stderr.starts_with(said),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn an_output_file_is_replaced_only_on_success() {
+    let scratch = Scratch::new();
+    scratch.write("dice", "162534\noops");
+    for output in ["dice", "new"] {
+        assert_eq!(
+            scratch
+                .shell(&format!("cubetab solve handedness dice -o {output}"), "")
+                .code,
+            1
+        );
+    }
+    assert_eq!(
+        (scratch.read("dice"), scratch.names()),
+        ("162534\noops".into(), vec!["dice".into()])
+    );
+
+    scratch.write("dice", "162534");
+    let line =
+        "chmod 640 dice; ln -s dice link; cubetab solve handedness dice -o link; ls -l dice link";
+    let listing = scratch.shell(line, "").success();
+    assert!(listing.starts_with("-rw-r-----") && listing.contains("link -> dice"));
+    assert_eq!(scratch.read("dice"), "right\n");
+
+    let line = "cubetab solve handedness -o /dev/stdout >> dice";
+    scratch.shell(line, "162543").success();
+    assert_eq!(scratch.read("dice"), "right\nleft\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_on_either_thread() {
+    let outcome = cubetab("solve handedness > /dev/full", "162534");
+    assert!(
+        outcome.code == 1
+            && outcome
+                .stderr
+                .starts_with("cubetab: <stdout>: cannot write: No space")
+    );
+
+    let scratch = Scratch::new();
+    scratch.write("dice", "162534\n".repeat(MANY));
+    scratch.write("old", "kept");
+    let outcome = scratch.shell(
+        "trap '' XFSZ; ulimit -f 4096; cubetab solve handedness dice -o old",
+        "",
+    );
+    assert!(
+        outcome.code == 1
+            && outcome
+                .stderr
+                .starts_with("cubetab: old: cannot write: File too large")
+    );
+    assert_eq!(scratch.read("old"), "kept");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for bytes in [6, 3_000_000] {
+        let line = format!(
+            "yes 162534 | (cubetab solve handedness; echo $? >&2) | head -c {bytes} | wc -c"
+        );
+        let outcome = Scratch::new().shell(&line, "");
+        assert_eq!(
+            (outcome.stdout.trim(), outcome.stderr.as_str()),
+            (&*bytes.to_string(), "0\n")
+        );
+    }
+}
+
+#[test]
+fn a_late_error_comes_after_all_earlier_answers() {
+    let scratch = Scratch::new();
+    scratch.write("dice", "162534\n162543\n".repeat(MANY / 2) + "1234567");
+    for line in [
+        "cubetab solve handedness < dice",
+        "cat dice | cubetab solve handedness",
+    ] {
+        let outcome = scratch.shell(line, "");
+        assert!(outcome.stdout == "right\nleft\n".repeat(MANY / 2));
+        assert!(
+            outcome
+                .stderr
+                .starts_with(&format!("cubetab: <stdin>:{}:1: ", MANY + 1))
+        );
+    }
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_arrives() {
+    let mut child = Command::new(CUBETAB)
+        .args(["solve", "handedness"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout)
+            .lines()
+            .try_for_each(|l| sender.send(l.unwrap()))
+    });
+    let bulk = "162534\n".repeat(MANY);
+    for (text, count, answer) in [
+        ("162534\n", 1, "right"),
+        ("162543\r", 1, "left"),
+        ("\n162534\n162", 1, "right"),
+        ("543\n", 1, "left"),
+        (&bulk, MANY, "right"),
+        ("162543\n", 1, "left"),
+    ] {
+        stdin.write_all(text.as_bytes()).unwrap();
+        for _ in 0..count {
+            // The limit only turns a hang into a failure.
+            assert_eq!(
+                answers.recv_timeout(Duration::from_secs(60)).unwrap(),
+                answer
+            );
+        }
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_judges_memory_limits_hold_as_address_space() {
+    for (problem, kibibytes, record, answer_lines) in [
+        ("handedness", 32_768, "162534", 100_000),
+        ("schemes", 16_384, "1 2 3 4 5 6", 2),
+        (
+            "coloring",
+            32_768,
+            "ABCOO BCAOO CABOO OOOAB OOOBC OOOCA",
+            200_000,
+        ),
+    ] {
+        let line = format!("ulimit -v {kibibytes}; cubetab solve {problem}");
+        let output = Scratch::new()
+            .shell(&line, format!("{record}\n").repeat(100_000))
+            .success();
+        assert_eq!(output.lines().count(), answer_lines);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_an_error() {
+    let line = "yes 1 2 3 4 5 6 | (ulimit -v 16384; cubetab solve schemes)";
+    let outcome = Scratch::new().shell(line, "");
+    assert_eq!((outcome.code, outcome.stdout.as_str()), (1, ""));
+    assert!(
+        outcome
+            .stderr
+            .starts_with("cubetab: <stdin>: out of memory"),
+        "{outcome:?}"
+    );
+}
