@@ -19,7 +19,11 @@ pub use layout::{Face, Layout, LayoutError};
 pub use vision::{Colorings, Vision, VisionError};
 
 #[cfg(feature = "std")]
+mod check;
+#[cfg(feature = "std")]
 mod error;
+#[cfg(feature = "std")]
+mod generate;
 #[cfg(feature = "std")]
 mod input;
 #[cfg(feature = "std")]
@@ -27,14 +31,18 @@ mod output;
 #[cfg(feature = "std")]
 mod problems;
 #[cfg(feature = "std")]
+mod random;
+#[cfg(feature = "std")]
 mod simd;
 #[cfg(feature = "std")]
 mod solver;
 
 #[cfg(feature = "std")]
 pub use {
+    check::Verdict,
     error::{Cause, Error, InputError},
+    generate::{Generator, TestKind},
     input::Heading,
-    problems::Problem,
+    problems::{Problem, Record},
     solver::{Engine, Solver},
 };

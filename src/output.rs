@@ -38,6 +38,12 @@ impl<'a> Output<'a> {
         })
     }
 
+    #[inline]
+    pub fn line(&self, bytes: &[u8]) -> Result<()> {
+        self.write(bytes)?;
+        self.write(b"\n")
+    }
+
     /// Lends `write` at least `least` bytes of room. It returns how many it filled, and a result.
     #[inline]
     pub fn fill<T>(&self, least: usize, write: impl FnOnce(&mut [u8]) -> (usize, T)) -> Result<T> {

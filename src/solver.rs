@@ -1,10 +1,11 @@
 //! A problem with its settings.
 
-use crate::error::Result;
+use crate::check::Checker;
+use crate::error::{Cause, Result};
 use crate::input::{Heading, Reader, Window};
 use crate::output::Output;
 use crate::simd::{self, Kernel};
-use crate::{Layout, Problem};
+use crate::{Layout, Problem, Record, Verdict};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -96,6 +97,63 @@ impl<'a> Solver<'a> {
             (rules.solve)(&mut reader, output, self.layout, engine)
         })
     }
+
+    /// Judges a contestant's `output` for `input`, which is read as by [`Solver::solve`].
+    ///
+    /// The verdict comes from the tables. The jury's `answer` is judged the same way, unless it is
+    /// empty, as [`std::io::empty`] is. Memory does not depend on either.
+    ///
+    /// ```
+    /// use cubetab::{Problem, Verdict};
+    /// use std::io;
+    ///
+    /// let input = &b"OZZZZ ZOZZZ ZZOZZ ZZZOZ ZZZZO ZZZZZ\n"[..];
+    /// let check = |output: &str| Problem::Coloring.check(input, output.as_bytes(), io::empty());
+    /// assert!(check("ZOZZZZ").is_accepted());
+    /// assert!(matches!(check("Impossible"), Verdict::Wrong(_)));
+    /// assert!(matches!(check("zozzzz"), Verdict::Malformed(_)));
+    /// ```
+    pub fn check(
+        &mut self,
+        mut input: impl Read,
+        mut output: impl Read,
+        mut answer: impl Read,
+    ) -> Verdict {
+        let checked = self.check_dyn(&mut input, Checker::new(&mut output, &mut answer));
+        checked.unwrap_or_else(|error| Verdict::JudgeFault(format!("the input: {error}")))
+    }
+
+    fn check_dyn(&mut self, input: &mut dyn Read, mut checker: Checker) -> Result<Verdict> {
+        let rules = self.problem.rules();
+        let mut reader = Reader::new(Window::new(input))?;
+        // Such an input is most likely some other file, and no reason to fail a contestant.
+        if reader.skip_headings(rules.could_be_record, &mut self.on_heading)? > 0
+            && !reader.seek_record()?
+        {
+            return Err(reader
+                .position()
+                .mismatch(Cause::Incomplete, "only headings", "a record"));
+        }
+        let count = (rules.check)(&mut reader, &mut checker, self.layout)?;
+        Ok(checker.finish(rules.checked_unit, count))
+    }
+
+    /// Reads exactly one record, with no count and no headings.
+    ///
+    /// # Errors
+    ///
+    /// If `input` is anything else, or reading fails.
+    pub fn read_record(&self, mut input: impl Read) -> Result<Record> {
+        let mut reader = Reader::new(Window::new(&mut input))?;
+        reader.seek_record()?;
+        let record = (self.problem.rules().read_record)(&mut reader, self.layout)?;
+        if reader.seek_record()? {
+            return Err(reader
+                .value()?
+                .mismatch(Cause::Unexpected, "only one record"));
+        }
+        Ok(record)
+    }
 }
 
 impl fmt::Debug for Solver<'_> {
@@ -113,10 +171,11 @@ impl fmt::Debug for Solver<'_> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// Clean lines take the fast indexes, with the vector instructions that this CPU has.
+    /// Clean lines take the fast indexes, with the vector instructions that this CPU has. Past
+    /// 262,144 dice, `schemes` also uses a second thread if it can start one.
     #[default]
     Fast,
-    /// The same, without instructions chosen at run time.
+    /// The same, on one thread and without instructions chosen at run time.
     Portable,
     /// Every line takes the general reader and the `phf` maps.
     General,

@@ -2,9 +2,13 @@
 
 mod heading;
 mod reader;
+mod strict;
+mod tokens;
 mod utf16;
 mod window;
 
 pub use heading::{Heading, HeadingRule, is_capitalized};
 pub use reader::{Reader, Run, Value};
+pub use strict::Strict;
+pub use tokens::{Token, Tokens};
 pub use window::{WINDOW_BYTES, Window};

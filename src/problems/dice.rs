@@ -1,8 +1,9 @@
 //! What the two problems about dice have in common.
 
 use crate::error::{Cause, Position, Result};
-use crate::input::is_capitalized;
-use crate::{Die, DieError, Layout};
+use crate::input::{Strict, is_capitalized};
+use crate::random::Random;
+use crate::{Cube, Die, DieClass, DieError, Layout, tables};
 
 /// The die of six numbers, or an error at the position of the wrong one.
 #[inline]
@@ -11,6 +12,31 @@ pub fn die_at(numbers: [u8; 6], positions: &[Position; 6], layout: Layout) -> Re
         let (DieError::OutOfRange { index, .. } | DieError::Repeated { index, .. }) = error;
         positions[index].error(Cause::NotADie, error)
     })
+}
+
+/// Reads a die in the strict format, with or without spaces.
+pub fn validate(strict: &mut Strict, has_spaces: bool, layout: Layout) -> Result<Die> {
+    let (mut numbers, mut positions) = ([0; 6], [Position::START; 6]);
+    for i in 0..6 {
+        if has_spaces && i > 0 {
+            strict.space()?;
+        }
+        positions[i] = strict.position();
+        numbers[i] = strict.byte(b'1'..=b'6', "a digit from 1 to 6")? - b'0';
+    }
+    strict.line_end()?;
+    die_at(numbers, &positions, layout)
+}
+
+/// All the dice of the classes that `is_wanted`, shuffled.
+pub fn shuffled(random: &mut Random, is_wanted: impl Fn(DieClass) -> bool) -> Vec<Cube<u8>> {
+    let rows = tables::labelings().filter(|row| is_wanted(row.class));
+    random.shuffled(rows.map(|row| *row.labeling).collect())
+}
+
+pub fn text(die: &Cube<u8>, layout: Layout, separator: &str) -> String {
+    let digit = |number: u8| &"0123456"[number.into()..=number.into()];
+    die.labels(layout).map(digit).join(separator)
 }
 
 /// Prose is mostly letters, does not begin with a digit, and has no die hidden in it.

@@ -6,10 +6,12 @@ mod dice;
 mod handedness;
 mod schemes;
 
+use crate::check::Checker;
 use crate::error::Result;
-use crate::input::{HeadingRule, Reader};
+use crate::input::{HeadingRule, Reader, Strict};
 use crate::output::Output;
-use crate::{Engine, Layout, Solver};
+use crate::random::Random;
+use crate::{Die, Engine, Layout, Solver, TestKind, Verdict, Vision};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -34,6 +36,16 @@ pub enum Problem {
     Coloring,
 }
 
+/// One record of a problem's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Record {
+    /// Of `handedness` or `schemes`.
+    Die(Die),
+    /// Of `coloring`.
+    Vision(Vision),
+}
+
 /// All that differs between problems.
 pub(crate) struct Rules {
     pub name: &'static str,
@@ -41,6 +53,16 @@ pub(crate) struct Rules {
     pub layout: Layout,
     pub could_be_record: HeadingRule,
     pub solve: fn(&mut Reader, &Output, Layout, Engine) -> Result<()>,
+    /// Reads the record that starts here.
+    pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
+    /// Tells the checker what to expect, and returns how many of `checked_unit` that was.
+    pub check: fn(&mut Reader, &mut Checker, Layout) -> Result<u64>,
+    pub checked_unit: &'static str,
+    pub validate: fn(&mut Strict) -> Result<()>,
+    /// Makes one round of test records, each without its line end.
+    pub generate: fn(TestKind, &mut Random) -> Vec<String>,
+    /// Whether an input starts with the number of its records.
+    pub has_count: bool,
 }
 
 impl Problem {
@@ -83,6 +105,27 @@ impl Problem {
     /// At the first fault in the input, or if reading, writing or allocating fails.
     pub fn solve(self, input: impl Read, output: impl Write) -> Result<()> {
         Solver::new(self).solve(input, output)
+    }
+
+    /// [`Solver::check`] with the default settings.
+    pub fn check(self, input: impl Read, output: impl Read, answer: impl Read) -> Verdict {
+        Solver::new(self).check(input, output, answer)
+    }
+
+    /// Holds `input` to exactly the statement's format, which is far less than a solver reads.
+    ///
+    /// # Errors
+    ///
+    /// At the first byte that breaks a rule, or if reading fails.
+    ///
+    /// ```
+    /// use cubetab::Problem;
+    ///
+    /// let error = Problem::Handedness.validate(&b"162534\r\n"[..]).unwrap_err();
+    /// assert_eq!(error.to_string(), "1:7: found a carriage return, expected a line feed to end the line");
+    /// ```
+    pub fn validate(self, mut input: impl Read) -> Result<()> {
+        (self.rules().validate)(&mut Strict::new(&mut input))
     }
 }
 

@@ -7,5 +7,6 @@ mod oracle;
 #[path = "../strategies/mod.rs"]
 mod strategies;
 
+mod check;
 mod harness;
 mod solve;

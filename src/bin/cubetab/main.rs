@@ -1,6 +1,8 @@
 //! The `cubetab` program. It uses the library's public interface and nothing else.
 
 mod cli;
+mod judge;
+mod markup;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,13 +1,15 @@
 //! NEERC's "Cube Coloring": find the cubes that fit what six faces see.
 
 mod fast;
+mod generate;
+mod judge;
 
 use super::Rules;
 use crate::error::{Cause, Result};
 use crate::input::{Reader, Run, is_capitalized};
 use crate::key::Words;
 use crate::output::Output;
-use crate::{Colorings, Engine, Layout, Vision};
+use crate::{Colorings, Engine, Layout, Record, Vision};
 
 pub static RULES: Rules = Rules {
     name: "coloring",
@@ -15,6 +17,12 @@ pub static RULES: Rules = Rules {
     layout: Layout::UFRBLD,
     could_be_record,
     solve,
+    read_record: |reader, _| read_vision(reader).map(Record::Vision),
+    check: judge::check,
+    checked_unit: judge::UNIT,
+    validate: judge::validate,
+    generate: generate::round,
+    has_count: false,
 };
 
 const IMPOSSIBLE: &str = "Impossible";
@@ -31,12 +39,10 @@ fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -
     while reader.seek_record_after(fast_path)? {
         let colorings = read_vision(reader)?.colorings();
         if colorings == Colorings::None {
-            output.write(IMPOSSIBLE.as_bytes())?;
-            output.write(b"\n")?;
+            output.line(IMPOSSIBLE.as_bytes())?;
         }
         for cube in colorings.as_slice() {
-            let [a, b, c, d, e, f] = cube.labels(layout).map(|color| color as u8);
-            output.write(&[a, b, c, d, e, f, b'\n'])?;
+            output.line(&cube.labels(layout).map(|color| color as u8))?;
         }
     }
     Ok(())

@@ -1,12 +1,13 @@
 //! Sicily 1128: is each standard die left- or right-handed?
 
 mod fast;
+mod judge;
 
 use super::{Rules, dice};
 use crate::error::{Cause, Position, Result};
 use crate::input::{Reader, Run};
 use crate::output::Output;
-use crate::{Die, Engine, Face, Handedness, Layout};
+use crate::{Die, Engine, Face, Handedness, Layout, Record};
 
 pub static RULES: Rules = Rules {
     name: "handedness",
@@ -14,6 +15,12 @@ pub static RULES: Rules = Rules {
     layout: Layout::RLBFUD,
     could_be_record: dice::could_be_record,
     solve,
+    read_record: |reader, layout| Ok(Record::Die(read_die(reader, layout)?.0)),
+    check: judge::check,
+    checked_unit: judge::UNIT,
+    validate: judge::validate,
+    generate: judge::generate,
+    has_count: false,
 };
 
 fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -> Result<()> {
@@ -23,8 +30,7 @@ fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -
     };
     while reader.seek_record_after(fast_path)? {
         let (_, handedness) = read_die(reader, layout)?;
-        output.write(handedness.word().as_bytes())?;
-        output.write(b"\n")?;
+        output.line(handedness.word().as_bytes())?;
     }
     Ok(())
 }

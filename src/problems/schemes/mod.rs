@@ -3,11 +3,12 @@
 mod collector;
 mod fast;
 mod groups;
+mod judge;
 mod print;
 mod read;
 
 use super::{Rules, dice};
-use crate::Layout;
+use crate::{Layout, Record};
 
 pub static RULES: Rules = Rules {
     name: "schemes",
@@ -17,4 +18,10 @@ pub static RULES: Rules = Rules {
     solve: |reader, output, layout, engine| {
         print::groups(&read::groups(reader, layout, engine)?, output)
     },
+    read_record: |reader, layout| read::read_die(reader, layout).map(Record::Die),
+    check: judge::check,
+    checked_unit: judge::UNIT,
+    validate: judge::validate,
+    generate: judge::generate,
+    has_count: true,
 };

@@ -116,7 +116,7 @@ fn count_remaining(reader: &mut Reader, layout: Layout) -> Result<u64> {
     Ok(remaining)
 }
 
-fn miscount(position: Position, found: u64, count: Option<u64>) -> crate::Error {
+pub fn miscount(position: Position, found: u64, count: Option<u64>) -> crate::Error {
     let expected = match count {
         Some(count) => format!("{count}, as the count says"),
         None => format!("at most {MAX_DICE}"),

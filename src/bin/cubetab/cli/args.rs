@@ -1,8 +1,10 @@
 //! The command line, and its help.
 
+use crate::judge::protocol::{Protocol, ValidatorProtocol};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-use cubetab::{Layout, Problem};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use cubetab::{Layout, Problem, TestKind};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 const SOLVE_EXAMPLES: &str = "\
@@ -30,6 +32,12 @@ pub enum Command {
     /// Solve a problem
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(Solve),
+    /// Judge a contestant's output, as a judge's checker
+    Check(Check),
+    /// Hold an input to the statement's exact format
+    Validate(Validate),
+    /// Write a test input
+    Generate(Generate),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -48,17 +56,73 @@ pub struct Solve {
     pub layout: Option<Layout>,
 }
 
-/// Recognizes `solve PROBLEM`, as judges call it. On their inputs, starting the full parser would
-/// be a tenth of the run.
-pub fn plain_solve() -> Option<Command> {
-    let [_, command, problem] = Vec::from_iter(std::env::args_os()).try_into().ok()?;
-    let problem = Problem::from_name(problem.to_str()?)?;
-    (command == "solve").then_some(Command::Solve(Solve {
-        problem,
-        file: None,
-        output: None,
-        layout: None,
-    }))
+#[derive(Args)]
+pub struct Check {
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// How the judge calls its checker
+    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+    pub protocol: Protocol,
+    /// The order of the faces, such as UFRBLD [default: the problem's own]
+    #[arg(long, value_name = "ORDER")]
+    pub layout: Option<Layout>,
+    /// The test's input IN, the contestant's output OUT and the jury's answer ANS, in the
+    /// protocol's order
+    #[arg(value_name = "ARG")]
+    pub arguments: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// The input [default: standard input]
+    pub file: Option<PathBuf>,
+    /// How the judge hears the result
+    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+    pub protocol: ValidatorProtocol,
+    /// What judges pass to testlib's validators. No rule depends on it.
+    #[arg(
+        long = "testset",
+        aliases = ["group", "testOverviewLogFileName", "testMarkupFileName", "testCase", "testCaseFileName"],
+        hide = true
+    )]
+    _ignored: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    #[arg(long, value_enum, default_value_t)]
+    pub kind: Kind,
+    /// How many records [default: 1000 random ones, or one round of the others]
+    #[arg(long, value_name = "N")]
+    pub count: Option<u64>,
+    /// The same seed gives the same bytes, everywhere and in every release
+    #[arg(long, value_name = "S", default_value_t)]
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Kind {
+    /// For coloring, a mix of no, one and two answers
+    #[default]
+    Random,
+    /// All 48 standard dice, 720 labelings or 150 signatures
+    Exhaustive,
+    /// Records that defeat plausible wrong solutions
+    Tricky,
+}
+
+impl From<Kind> for TestKind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Random => Self::Random,
+            Kind::Exhaustive => Self::Exhaustive,
+            Kind::Tricky => Self::Tricky,
+        }
+    }
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

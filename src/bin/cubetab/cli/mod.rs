@@ -4,11 +4,13 @@ mod args;
 mod failure;
 mod input;
 mod output;
+mod parse;
 mod write_behind;
 
+use crate::judge;
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
-use cubetab::{Heading, Solver};
+use clap::CommandFactory;
+use cubetab::{Generator, Heading, Layout, Problem, Solver};
 use failure::{Failure, report};
 use input::Input;
 use output::Output;
@@ -18,24 +20,52 @@ use std::path::Path;
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    let command = args::plain_solve().unwrap_or_else(|| Cli::parse().command);
-    run(command).unwrap_or_else(Failure::report)
+    match parse::command(std::env::args_os().collect()) {
+        Ok(command) => run(command).unwrap_or_else(Failure::report),
+        Err(code) => code,
+    }
 }
 
 fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(args) => {
-            let layout = args.layout.unwrap_or(args.problem.layout());
             filter(
                 args.file.as_deref(),
                 args.output.as_deref(),
                 |input, output, note| {
-                    Solver::new(args.problem)
-                        .layout(layout)
+                    solver(args.problem, args.layout)
                         .on_heading(note)
                         .solve(input, output)
                 },
             )?;
+        }
+        Command::Check(args) => {
+            let solver = solver(args.problem, args.layout);
+            return Ok(judge::check::run(solver, args.protocol, &args.arguments));
+        }
+        Command::Validate(args) => {
+            let input = Input::open(args.file.as_deref())?;
+            let result = args.problem.validate(&input.file);
+            let code = args.protocol.exit_code(result.is_ok());
+            match result {
+                Ok(()) => {}
+                Err(cubetab::Error::Input(error)) => report(format_args!("{}:{error}", input.name)),
+                Err(error) => return Err(input.failure(error)),
+            }
+            return Ok(code.into());
+        }
+        Command::Generate(args) => {
+            let generator = Generator::new(args.problem)
+                .kind(args.kind.into())
+                .seed(args.seed);
+            let generator = args.count.map_or(generator, |count| generator.count(count));
+            let output = Output::open(None)?;
+            generator
+                .write(output.file())
+                .map_err(|error| match error {
+                    cubetab::Error::Write(error) => output.failure(error),
+                    error => Failure::Message(error.to_string()),
+                })?;
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -44,6 +74,10 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn solver<'a>(problem: Problem, layout: Option<Layout>) -> Solver<'a> {
+    Solver::new(problem).layout(layout.unwrap_or(problem.layout()))
 }
 
 /// Runs `work` from an input to an output, and notes the headings that it skips.

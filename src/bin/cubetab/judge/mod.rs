@@ -1,0 +1,4 @@
+//! Serving judges: checker protocols, single-file exports and problem packages.
+
+pub mod check;
+pub mod protocol;

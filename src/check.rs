@@ -1,0 +1,130 @@
+//! Judges an output, and the jury's answer beside it, against the tables.
+
+use crate::error::{Error, Excerpt, Result, counted};
+use crate::input::{Token, Tokens};
+use std::fmt;
+use std::io::Read;
+
+/// What [`Solver::check`](crate::Solver::check) makes of an output.
+///
+/// Each holds a message of one ASCII line, which quotes the contestant's text only escaped, cut
+/// short and never first. Its wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub enum Verdict {
+    /// The output is right.
+    Accepted(String),
+    /// An answer has the right form, but is wrong.
+    Wrong(String),
+    /// Something is no answer at all, or there are too few or too many.
+    Malformed(String),
+    /// The input is bad, the jury's answer is wrong, or something could not be read. This outranks
+    /// any fault in the output.
+    JudgeFault(String),
+}
+
+impl Verdict {
+    /// Whether this is [`Verdict::Accepted`].
+    pub fn is_accepted(&self) -> bool {
+        matches!(self, Self::Accepted(_))
+    }
+
+    /// The message.
+    pub fn message(&self) -> &str {
+        let (Self::Accepted(message)
+        | Self::Wrong(message)
+        | Self::Malformed(message)
+        | Self::JudgeFault(message)) = self;
+        message
+    }
+}
+
+/// Why an output or answer is not right.
+pub(crate) struct Rejection(Verdict);
+
+impl Rejection {
+    /// A mismatch in the problem's `unit` with this number.
+    #[cold]
+    pub fn new(
+        (unit, number): (&str, u64),
+        expected: impl fmt::Display,
+        found: &Token,
+        is_well_formed: bool,
+    ) -> Self {
+        let found = match found.text() {
+            [] => "the end of the output".into(),
+            text => Excerpt(text).to_string(),
+        };
+        let kind = if is_well_formed {
+            Verdict::Wrong
+        } else {
+            Verdict::Malformed
+        };
+        Self(kind(format!(
+            "{unit} {number}: expected {expected}, found {found}"
+        )))
+    }
+}
+
+impl From<Error> for Rejection {
+    fn from(error: Error) -> Self {
+        Self(Verdict::JudgeFault(error.to_string()))
+    }
+}
+
+/// Follows the contestant's output and the jury's answer through the input.
+pub(crate) struct Checker<'a> {
+    output: Result<Tokens<'a>, Rejection>,
+    answer: Option<Result<Tokens<'a>, Rejection>>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(output: &'a mut dyn Read, answer: &'a mut dyn Read) -> Self {
+        let present = |mut tokens: Tokens<'a>| Ok((!tokens.is_empty()?).then_some(tokens));
+        let answer = Tokens::new(answer).and_then(present);
+        Self {
+            output: Tokens::new(output).map_err(Rejection::from),
+            answer: answer.map_err(Rejection::from).transpose(),
+        }
+    }
+
+    /// Applies `test` to each of the two that has passed so far. The input goes on being read
+    /// after a rejection, since a later fault of the judge's would outrank it.
+    #[inline]
+    pub fn expect(&mut self, test: impl Fn(&mut Tokens) -> Result<(), Rejection>) {
+        for side in [Some(&mut self.output), self.answer.as_mut()]
+            .into_iter()
+            .flatten()
+        {
+            if let Ok(tokens) = side
+                && let Err(rejection) = test(tokens)
+            {
+                *side = Err(rejection);
+            }
+        }
+    }
+
+    /// The verdict after `count` of the problem's `unit`: cases or lines.
+    pub fn finish(mut self, unit: &str, count: u64) -> Verdict {
+        self.expect(|tokens| match tokens.next()? {
+            token if token.text().is_empty() => Ok(()),
+            extra => Err(Rejection::new(
+                (unit, count + 1),
+                "the end of the output",
+                &extra,
+                false,
+            )),
+        });
+        match (self.answer, self.output) {
+            (Some(Err(Rejection(verdict))), _) => {
+                Verdict::JudgeFault(format!("the jury's answer: {}", verdict.message()))
+            }
+            (_, Err(Rejection(Verdict::JudgeFault(message)))) => {
+                Verdict::JudgeFault(format!("the output: {message}"))
+            }
+            (_, Err(Rejection(verdict))) => verdict,
+            (_, Ok(_)) => Verdict::Accepted(counted(count, unit, &format!("{unit}s"))),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The generator of `coloring`.
+
+use crate::generate::RANDOM_ROUND;
+use crate::generated::SIGNATURES;
+use crate::key::{self, Words};
+use crate::random::Random;
+use crate::{Colorings, TestKind, Vision};
+
+/// Some visions cannot be spoiled in some ways: one colour has no two letters to exchange.
+const TRIES: usize = 20;
+
+pub fn round(kind: TestKind, random: &mut Random) -> Vec<String> {
+    let signatures = Vec::from_iter(SIGNATURES.iter().map(|signature| signature.words));
+    let mut visions = Vec::new();
+    if kind == TestKind::Random {
+        for _ in 0..RANDOM_ROUND {
+            let words = recolored(random.pick(&signatures), random);
+            let is_spoiled = random.below(3) == 0;
+            let spoiled = is_spoiled.then(|| impossible(words, random.pick(&DAMAGES), random));
+            visions.push(spoiled.flatten().unwrap_or(words));
+        }
+    } else {
+        for words in signatures {
+            let words = recolored(words, random);
+            visions.push(words);
+            if kind == TestKind::Tricky {
+                // Whether pairing faces greedily fails depends on their order, so offer several.
+                visions.extend([words; 2]);
+                visions.extend(
+                    DAMAGES
+                        .iter()
+                        .filter_map(|&damage| impossible(words, damage, random)),
+                );
+            }
+        }
+    }
+    let text = |mut words: Words| {
+        words
+            .iter_mut()
+            .for_each(|word| random.shuffle(&mut word[1..]));
+        random.shuffle(&mut words);
+        Vision(words).to_string()
+    };
+    let lines = visions.into_iter().map(text).collect();
+    random.shuffled(lines)
+}
+
+/// The signature with random colours of the same ranks.
+fn recolored(words: Words, random: &mut Random) -> Words {
+    let mut colors = random.shuffled((b'A'..=b'Z').collect());
+    colors[..=usize::from(key::palette(&words)[5] - b'A')].sort_unstable();
+    words.map(|word| word.map(|letter| colors[usize::from(letter - b'A')]))
+}
+
+/// Changes a neighbour of one word, perhaps with one of another word.
+type Damage = fn(&mut Words, &mut Random);
+
+const DAMAGES: [Damage; 5] = [any_letter, faces_color, exchange, same_sum, wrong_opposite];
+
+fn impossible(words: Words, damage: Damage, random: &mut Random) -> Option<Words> {
+    (0..TRIES).find_map(|_| {
+        let mut damaged = words;
+        random.shuffle(&mut damaged);
+        damaged[..2]
+            .iter_mut()
+            .for_each(|word| random.shuffle(&mut word[1..]));
+        damage(&mut damaged, random);
+        (Vision(damaged).colorings() == Colorings::None).then_some(damaged)
+    })
+}
+
+fn any_letter(words: &mut Words, random: &mut Random) {
+    words[0][1] = b'A' + random.below(26) as u8;
+}
+
+fn faces_color(words: &mut Words, random: &mut Random) {
+    words[0][1] = random.pick(words)[0];
+}
+
+/// Keeps the count of every letter.
+fn exchange(words: &mut Words, _: &mut Random) {
+    (words[0][1], words[1][1]) = (words[1][1], words[0][1]);
+}
+
+/// Keeps the sum of the word's letters.
+fn same_sum(words: &mut Words, _: &mut Random) {
+    if let [_, lower @ b'B'..=b'Z', higher @ b'A'..=b'Y', ..] = &mut words[0] {
+        (*lower, *higher) = (*lower - 1, *higher + 1);
+    }
+}
+
+/// Leaves a word that fits the six colours, but hides another one.
+fn wrong_opposite(words: &mut Words, random: &mut Random) {
+    let mut others = [1, 2, 3, 4, 5].map(|face| words[face][0]);
+    random.shuffle(&mut others);
+    words[0][1..].copy_from_slice(&others[1..]);
+}

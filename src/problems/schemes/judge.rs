@@ -1,0 +1,98 @@
+//! The checker, validator and generator of `schemes`.
+
+use super::{RULES, read};
+use crate::check::{Checker, Rejection};
+use crate::error::{Cause, Result, counted};
+use crate::generate::RANDOM_ROUND;
+use crate::input::{Reader, Strict, Tokens};
+use crate::problems::dice;
+use crate::random::Random;
+use crate::{DieClass, Engine, Layout, TestKind};
+
+pub const UNIT: &str = "line";
+const STATEMENT_MAX_DICE: u64 = 100_000;
+
+pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
+    // Not `Fast`, which may start a thread: some judges kill a checker for that.
+    let groups = read::groups(reader, layout, Engine::General)?;
+    let groups = groups.in_order();
+    checker.expect(|tokens| {
+        expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
+        (2..)
+            .zip(&groups)
+            .try_for_each(|(line, group)| expect_line(tokens, line, group.numbers()))
+    });
+    Ok(1 + groups.len() as u64)
+}
+
+fn expect_line(
+    tokens: &mut Tokens,
+    line: u64,
+    numbers: impl Iterator<Item = u64>,
+) -> Result<(), Rejection> {
+    for (i, number) in numbers.enumerate() {
+        let token = tokens.next()?;
+        let found = decimal(token.text());
+        if found != Some(number) || token.starts_line != (i == 0) {
+            let place = if i == 0 {
+                "to start the line"
+            } else {
+                "on the same line"
+            };
+            let expected = format_args!("{number} {place}");
+            return Err(Rejection::new(
+                (UNIT, line),
+                expected,
+                &token,
+                found.is_some(),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A number of up to 18 digits, written without a sign or a leading zero.
+fn decimal(text: &[u8]) -> Option<u64> {
+    let is_plain = matches!(text, [b'0'] | [b'1'..=b'9', ..]) && text.len() <= 18;
+    str::from_utf8(text).ok().filter(|_| is_plain)?.parse().ok()
+}
+
+pub fn validate(strict: &mut Strict) -> Result<()> {
+    let rule = format!("a count from 1 to {STATEMENT_MAX_DICE}, with no leading zero");
+    let start = strict.position();
+    let mut count = u64::from(strict.byte(b'1'..=b'9', &rule)? - b'0');
+    while let Some(digit) = strict.optional(b'0'..=b'9')? {
+        count = 10 * count + u64::from(digit - b'0');
+        if count > STATEMENT_MAX_DICE {
+            return Err(start.mismatch(Cause::Count, "a larger count", rule));
+        }
+    }
+    strict.line_end()?;
+    for found in 0..count {
+        if strict.is_at_end()? {
+            return Err(read::miscount(strict.position(), found, Some(count)));
+        }
+        dice::validate(strict, true, RULES.layout)?;
+    }
+    if !strict.is_at_end()? {
+        let dice = counted(count, "die", "dice");
+        return Err(strict.broken(format_args!(
+            "the end of the input after the count's {dice}"
+        )));
+    }
+    Ok(())
+}
+
+pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
+    let chosen = DieClass((random.seed() / 3 % DieClass::COUNT as u64) as u8);
+    let (scenario, all) = (random.seed() % 3, dice::shuffled(random, |_| true));
+    let dice = match (kind, scenario) {
+        (TestKind::Random, _) => (0..RANDOM_ROUND).map(|_| random.pick(&all)).collect(),
+        (TestKind::Exhaustive, _) => all,
+        // Every class, met in no order, and every die beside its mirror image.
+        (TestKind::Tricky, 0) => all.iter().flat_map(|&die| [die, die.mirror()]).collect(),
+        (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
+        (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),
+    };
+    Vec::from_iter(dice.iter().map(|die| dice::text(die, RULES.layout, " ")))
+}
