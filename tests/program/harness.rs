@@ -109,3 +109,11 @@ pub fn cases(problem: &str) -> Vec<Case> {
     assert!(!cases.is_empty());
     cases
 }
+
+/// Compiles C as strictly as an export promises. `CFLAGS` may add sanitizers.
+pub const CC: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror -O1 $CFLAGS";
+
+/// Whether compiled C runs under a sanitizer, which needs terabytes of address space.
+pub fn is_sanitized() -> bool {
+    std::env::var("CFLAGS").is_ok_and(|flags| flags.contains("-fsanitize"))
+}

@@ -8,5 +8,7 @@ mod oracle;
 mod strategies;
 
 mod check;
+mod export;
 mod harness;
+mod package;
 mod solve;

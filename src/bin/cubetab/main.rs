@@ -3,6 +3,7 @@
 mod cli;
 mod judge;
 mod markup;
+mod text;
 
 fn main() -> std::process::ExitCode {
     cli::main()

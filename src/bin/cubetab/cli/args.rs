@@ -1,6 +1,7 @@
 //! The command line, and its help.
 
 use crate::judge::protocol::{Protocol, ValidatorProtocol};
+use crate::judge::{export::Language, package};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cubetab::{Layout, Problem, TestKind};
@@ -38,6 +39,19 @@ pub enum Command {
     Validate(Validate),
     /// Write a test input
     Generate(Generate),
+    /// Print a single source file for a judge
+    #[command(subcommand)]
+    Export(Export),
+    /// Write a complete problem package
+    Package {
+        #[arg(value_parser = problem())]
+        problem: Problem,
+        /// A new or empty directory. Its name is the problem's short name: a to z and digits
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
+        #[arg(long, value_enum, default_value_t)]
+        format: package::Format,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -123,6 +137,27 @@ impl From<Kind> for TestKind {
             Kind::Tricky => Self::Tricky,
         }
     }
+}
+
+#[derive(Subcommand)]
+pub enum Export {
+    /// A solution that needs only the standard library
+    Solution {
+        #[arg(value_parser = problem())]
+        problem: Problem,
+        #[arg(long, value_enum)]
+        lang: Language,
+    },
+    /// A checker in C, with the verdicts of `cubetab check`
+    Checker {
+        #[arg(value_parser = problem())]
+        problem: Problem,
+        /// How the judge calls its checker
+        #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+        protocol: Protocol,
+    },
+    /// The tables and their lookups, as one header for C99 and C++
+    Header,
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

@@ -29,6 +29,13 @@ impl Failure {
     }
 }
 
+/// For errors that concern no file.
+impl From<cubetab::Error> for Failure {
+    fn from(error: cubetab::Error) -> Self {
+        Self::Message(error.to_string())
+    }
+}
+
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn report(message: impl Display) {
     let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());

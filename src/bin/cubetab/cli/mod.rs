@@ -1,14 +1,15 @@
 //! Arguments in, exit code out.
 
 mod args;
+mod directory;
 mod failure;
 mod input;
 mod output;
 mod parse;
 mod write_behind;
 
-use crate::judge;
-use args::{Cli, Command};
+use crate::judge::{check, export, package};
+use args::{Cli, Command, Export};
 use clap::CommandFactory;
 use cubetab::{Generator, Heading, Layout, Problem, Solver};
 use failure::{Failure, report};
@@ -41,7 +42,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         }
         Command::Check(args) => {
             let solver = solver(args.problem, args.layout);
-            return Ok(judge::check::run(solver, args.protocol, &args.arguments));
+            return Ok(check::run(solver, args.protocol, &args.arguments));
         }
         Command::Validate(args) => {
             let input = Input::open(args.file.as_deref())?;
@@ -64,8 +65,20 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
                 .write(output.file())
                 .map_err(|error| match error {
                     cubetab::Error::Write(error) => output.failure(error),
-                    error => Failure::Message(error.to_string()),
+                    error => error.into(),
                 })?;
+        }
+        Command::Export(what) => Output::open(None)?.put(match what {
+            Export::Solution { problem, lang } => export::solution(problem, lang),
+            Export::Checker { problem, protocol } => export::checker(problem, protocol),
+            Export::Header => export::header(),
+        })?,
+        Command::Package {
+            problem,
+            directory,
+            format,
+        } => {
+            directory::create(&directory, &package::files(problem, format)?)?;
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,0 +1,8 @@
+#include "checker/protocol.c"
+#include "checker/stream.c"
+#include "checker/lines.c"
+#include "checker/headings.c"
+#include "checker/values.c"
+#include "checker/outputs.c"
+/* ---- The problem ---- */
+
