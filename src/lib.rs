@@ -19,6 +19,8 @@ pub use layout::{Face, Layout, LayoutError};
 pub use vision::{Colorings, Vision, VisionError};
 
 #[cfg(feature = "std")]
+mod canon;
+#[cfg(feature = "std")]
 mod check;
 #[cfg(feature = "std")]
 mod error;
@@ -39,6 +41,7 @@ mod solver;
 
 #[cfg(feature = "std")]
 pub use {
+    canon::canonicalize,
     check::Verdict,
     error::{Cause, Error, InputError},
     generate::{Generator, TestKind},

@@ -3,7 +3,6 @@
 use crate::check::Checker;
 use crate::error::{Cause, Result};
 use crate::input::{Heading, Reader, Window};
-use crate::output::Output;
 use crate::simd::{self, Kernel};
 use crate::{Layout, Problem, Record, Verdict};
 use std::fmt;
@@ -79,10 +78,6 @@ impl<'a> Solver<'a> {
     /// assert_eq!((error.line(), error.column(), error.cause()), (2, 11, Cause::NotADie));
     /// ```
     pub fn solve(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
-        self.solve_dyn(&mut input, &mut output)
-    }
-
-    fn solve_dyn(&mut self, input: &mut dyn Read, output: &mut dyn Write) -> Result<()> {
         let rules = self.problem.rules();
         let has_fast_path = self.layout == rules.layout;
         let engine = if has_fast_path {
@@ -90,11 +85,9 @@ impl<'a> Solver<'a> {
         } else {
             Engine::General
         };
-        Output::scope(output, |output| {
-            let flush = || output.flush();
-            let mut reader = Reader::new(Window::new(input).before_waiting(&flush))?;
+        Reader::filter(&mut input, &mut output, |reader, output| {
             reader.skip_headings(rules.could_be_record, &mut self.on_heading)?;
-            (rules.solve)(&mut reader, output, self.layout, engine)
+            (rules.solve)(reader, output, self.layout, engine)
         })
     }
 

@@ -51,17 +51,11 @@ impl Reader<'_> {
         on_heading: &mut dyn FnMut(&Heading),
     ) -> Result<usize> {
         let mut skipped = 0;
-        loop {
-            if self.is_line_over()? {
-                if self.next_line()? {
-                    continue;
-                }
-                return Ok(skipped);
-            }
+        while self.skip_blank_lines()? {
             let (position, text) = (self.position(), self.peek_line()?);
             let is_heading = text.starts_with(b"#") || is_prose(&text, could_be_record);
             if !is_heading || text.contains(&0) {
-                return Ok(skipped);
+                break;
             }
             if skipped == MAX_HEADINGS || text.len() > MAX_HEADING_BYTES {
                 let expected = format_args!(
@@ -75,6 +69,7 @@ impl Reader<'_> {
             on_heading(&Heading { line, text });
             skipped += 1;
         }
+        Ok(skipped)
     }
 
     /// The rest of the line, up to one byte more than a heading may have.

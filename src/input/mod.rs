@@ -1,6 +1,7 @@
 //! From bytes to values: encodings, lines, headings and positions, for every problem alike.
 
 mod heading;
+mod label;
 mod reader;
 mod strict;
 mod tokens;
@@ -8,6 +9,7 @@ mod utf16;
 mod window;
 
 pub use heading::{Heading, HeadingRule, is_capitalized};
+pub use label::Label;
 pub use reader::{Reader, Run, Value};
 pub use strict::Strict;
 pub use tokens::{Token, Tokens};

@@ -2,7 +2,9 @@
 
 use super::window::Window;
 use crate::error::{Cause, Error, Excerpt, Position, Result};
+use crate::output::Output;
 use std::fmt::Display;
+use std::io::{Read, Write};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 /// No-break, narrow no-break and ideographic spaces.
@@ -10,7 +12,7 @@ pub const WIDE_SPACES: [&str; 3] = ["\u{A0}", "\u{202F}", "\u{3000}"];
 const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Symbol {
+pub(super) enum Symbol {
     Text(u8),
     Separator {
         bytes: u8,
@@ -95,6 +97,21 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// Runs `work` with a reader that flushes the output whenever it might have to wait.
+    pub fn filter(
+        input: &mut dyn Read,
+        output: &mut dyn Write,
+        work: impl FnOnce(&mut Reader, &Output) -> Result<()>,
+    ) -> Result<()> {
+        Output::scope(output, |output| {
+            let flush = || output.flush();
+            work(
+                &mut Reader::new(Window::new(input).before_waiting(&flush))?,
+                output,
+            )
+        })
+    }
+
     #[inline]
     pub fn position(&self) -> Position {
         self.position
@@ -146,12 +163,17 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn expect_value(&mut self, found: usize, nouns: &str) -> Result<()> {
         if self.seek_value()? {
-            return Ok(());
+            Ok(())
+        } else {
+            Err(self.incomplete(found, nouns))
         }
+    }
+
+    /// The error for a line that ends here, after `found` of a record's six `nouns`.
+    pub fn incomplete(&self, found: usize, nouns: &str) -> Error {
         let found = format_args!("the end of the line after {found} of 6 {nouns}");
-        Err(self
-            .position
-            .mismatch(Cause::Incomplete, found, "a whole record on one line"))
+        self.position
+            .mismatch(Cause::Incomplete, found, "a whole record on one line")
     }
 
     /// Consumes the value that starts here.
@@ -185,7 +207,7 @@ impl<'a> Reader<'a> {
     ///
     /// A carriage return ends its line at once, since waiting for a line feed could block.
     #[inline]
-    pub(super) fn next_line(&mut self) -> Result<bool> {
+    fn next_line(&mut self) -> Result<bool> {
         let returns = if self.position.column == 1 {
             self.returns
         } else {
@@ -206,13 +228,18 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    /// Skips separators, and tells whether the line ends after them.
-    pub(super) fn is_line_over(&mut self) -> Result<bool> {
-        Ok(self.skip_separators()? == Symbol::LineEnd)
+    /// Moves past separators and line ends, but not quotes; `false` at the end of the input.
+    pub fn skip_blank_lines(&mut self) -> Result<bool> {
+        while self.skip_separators()? == Symbol::LineEnd {
+            if !self.next_line()? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     #[inline]
-    fn skip_separators(&mut self) -> Result<Symbol> {
+    pub(super) fn skip_separators(&mut self) -> Result<Symbol> {
         loop {
             match self.peek()? {
                 Symbol::Separator { bytes } => self.pass_other(bytes.into()),
@@ -222,7 +249,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    fn peek(&mut self) -> Result<Symbol> {
+    pub(super) fn peek(&mut self) -> Result<Symbol> {
         Ok(match self.window.peek(0)? {
             Some(b' ' | b'\t' | b',' | b';') => Symbol::Separator { bytes: 1 },
             Some(b'\n' | b'\r') | None => Symbol::LineEnd,
@@ -261,7 +288,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Quotes come in pairs, and never in the middle of a value.
-    fn pass_quote(&mut self) -> Result<()> {
+    pub(super) fn pass_quote(&mut self) -> Result<()> {
         let (position, after_text) = (self.position, self.after_text);
         self.pass_other(1);
         let is_stray = if self.open_quote.take().is_some() {
@@ -283,7 +310,7 @@ pub fn is_continuation(byte: u8) -> bool {
     byte & 0xC0 == 0x80
 }
 
-fn unclosed(quote: Position) -> Error {
+pub(super) fn unclosed(quote: Position) -> Error {
     let expected = "a second one on the same line";
     quote.mismatch(
         Cause::Unexpected,
