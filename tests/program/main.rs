@@ -7,8 +7,11 @@ mod oracle;
 #[path = "../strategies/mod.rs"]
 mod strategies;
 
+mod canon;
 mod check;
+mod examples;
 mod export;
 mod harness;
+mod inspect;
 mod package;
 mod solve;

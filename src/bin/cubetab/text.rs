@@ -1,9 +1,15 @@
-//! Cubes as the program writes them.
+//! Cubes and visions as the program writes them.
 
-use cubetab::{Cube, Layout};
+use cubetab::{Cube, Layout, Vision};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 /// The labels in `layout`, with nothing between them.
 pub fn written<T: Clone + Display>(cube: &Cube<T>, layout: Layout) -> String {
     cube.labels(layout).map(|label| label.to_string()).concat()
+}
+
+/// The faces' distinct colours, in alphabetical order.
+pub fn palette(vision: &Vision) -> Vec<char> {
+    Vec::from_iter(BTreeSet::from(vision.words().map(|word| word[0])))
 }

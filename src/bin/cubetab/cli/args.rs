@@ -2,6 +2,7 @@
 
 use crate::judge::protocol::{Protocol, ValidatorProtocol};
 use crate::judge::{export::Language, package};
+use crate::{bench, inspect::dump, sheet};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cubetab::{Layout, Problem, TestKind};
@@ -51,6 +52,51 @@ pub enum Command {
         directory: PathBuf,
         #[arg(long, value_enum, default_value_t)]
         format: package::Format,
+    },
+    /// List the tables, or print one's rows
+    Tables {
+        table: Option<dump::Name>,
+        #[arg(long, value_enum, default_value_t)]
+        format: sheet::Format,
+    },
+    /// Show one record's way to its answer
+    #[command(after_help = "Example:\n  $ cubetab explain schemes 1 2 6 4 5 3")]
+    Explain {
+        #[arg(value_parser = problem())]
+        problem: Problem,
+        /// The order of the faces, such as UFRBLD [default: the problem's own]
+        #[arg(long, value_name = "ORDER")]
+        layout: Option<Layout>,
+        /// A die's numbers, or a vision's words
+        #[arg(required = true)]
+        record: Vec<OsString>,
+    },
+    /// Write a web page that draws the tables
+    Atlas {
+        /// Write to FILE, which is replaced only on success
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Print the canonical form of the cube on each line
+    #[command(after_help = "Example:\n  $ cubetab canon cubes.txt | sort | uniq -c")]
+    Canon {
+        /// Lines of six characters, or of six separated labels [default: standard input]
+        file: Option<PathBuf>,
+        /// The order in which faces are read and printed
+        #[arg(long, value_name = "ORDER", default_value_t = Layout::LRUFDB)]
+        layout: Layout,
+    },
+    /// Time the solvers on data in memory
+    Bench {
+        /// [default: all three]
+        #[arg(value_parser = problem())]
+        problem: Option<Problem>,
+        /// How many records of each problem
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+        count: u64,
+        #[arg(long, value_enum, default_value_t)]
+        format: bench::Format,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -18,6 +18,13 @@ impl Failure {
         Self::Message(format!("{place}: {cause}"))
     }
 
+    pub fn in_input(name: &str, error: cubetab::Error) -> Self {
+        match error {
+            cubetab::Error::Input(error) => Self::Message(format!("{name}:{error}")),
+            error => Self::at(name, error),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Message(message) => {

@@ -21,13 +21,6 @@ impl Input {
             Err(error) => Err(Failure::at(&name, format_args!("cannot open: {error}"))),
         }
     }
-
-    pub fn failure(&self, error: cubetab::Error) -> Failure {
-        match error {
-            cubetab::Error::Input(error) => Failure::Message(format!("{}:{error}", self.name)),
-            error => Failure::at(&self.name, error),
-        }
-    }
 }
 
 /// `None` if `path` stands for a standard stream.

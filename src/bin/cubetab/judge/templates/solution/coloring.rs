@@ -36,6 +36,7 @@ fn signature(words: &[&[u8]], palette: &[u8]) -> Option<String> {
 }
 
 /// Each signature, and the cubes that fit it: top, front, right, back, left, bottom.
+#[rustfmt::skip]
 static VISIONS: [(&str, &[&str]); 150] = [
     include!("rows/visions.rs"),
 ];

@@ -11,6 +11,7 @@ fn solve(lines: impl Iterator<Item = String>, output: &mut impl Write) -> io::Re
 }
 
 /// Each standard die: its east, west, north, south, top and bottom faces.
+#[rustfmt::skip]
 static STANDARD_DICE: [(&str, &str); 48] = [
     include!("rows/standard_dice.rs"),
 ];

@@ -24,6 +24,7 @@ fn solve(lines: impl Iterator<Item = String>, output: &mut impl Write) -> io::Re
 }
 
 /// Each die, as its left, right, top, front, bottom and back faces, and its class under rotation.
+#[rustfmt::skip]
 static CLASSES: [(&str, usize); 720] = [
     include!("rows/dice.rs"),
 ];

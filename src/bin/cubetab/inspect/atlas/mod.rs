@@ -1,0 +1,23 @@
+//! The atlas: one page with its style, its scripts and the tables' dumps inside it.
+
+use super::dump::{self, Name};
+use crate::sheet::Format;
+
+pub fn page() -> String {
+    let json = |name| dump::rows(name).render(Format::Json);
+    let scripts = [
+        include_str!("draw.js"),
+        include_str!("lookup.js"),
+        include_str!("page.js"),
+    ];
+    // Each script is a module for linters and editors; in the page they share one scope.
+    let script = scripts.concat();
+    let lines = script.lines().filter(|line| !line.starts_with("import "));
+    let script = Vec::from_iter(lines).join("\n");
+    include_str!("page.html")
+        .replace("/* style */", include_str!("page.css"))
+        .replace("/* script */", &script)
+        .replace("\"the labelings\"", &json(Name::Labelings))
+        .replace("\"the classes\"", &json(Name::Classes))
+        .replace("\"the visions\"", &json(Name::Visions))
+}
