@@ -1,11 +1,11 @@
 //! A cube with any labels, and its rotations by lookup.
 
 use crate::generated::{
-    BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERNS, ROTATIONS, TURNS,
+    BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERN_INDEX, PATTERNS, ROTATIONS, TURNS,
 };
 use crate::key;
 use crate::layout::{Face, Layout};
-use core::{array, fmt, ops};
+use core::{fmt, ops};
 
 /// A cube with a label on each face, lying in one orientation. Labels may repeat.
 ///
@@ -51,17 +51,6 @@ pub enum Turn {
 }
 
 impl<T> Cube<T> {
-    /// The cube whose labels, written in `layout`, are `labels`.
-    #[inline]
-    pub fn new(labels: [T; 6], layout: Layout) -> Self {
-        let mut labels = labels.map(Some);
-        let mut places = [0; 6];
-        for (place, face) in layout.faces().into_iter().enumerate() {
-            places[face as usize] = place;
-        }
-        Self(places.map(|place| labels[place].take().expect("a layout has each face once")))
-    }
-
     /// The cube with `relabel` applied to each label.
     #[inline]
     pub fn map<U>(self, relabel: impl FnMut(T) -> U) -> Cube<U> {
@@ -70,10 +59,18 @@ impl<T> Cube<T> {
 }
 
 impl<T: Clone> Cube<T> {
+    /// The cube whose labels, written in `layout`, are `labels`.
+    #[inline]
+    pub fn new(labels: [T; 6], layout: Layout) -> Self {
+        Self(labels).moved(&layout.places)
+    }
+
     /// The labels, written in `layout`.
     #[inline]
     pub fn labels(&self, layout: Layout) -> [T; 6] {
-        layout.faces().map(|face| self[face].clone())
+        let [a, b, c, d, e, f] = layout.faces();
+        self.moved(&[a as u8, b as u8, c as u8, d as u8, e as u8, f as u8])
+            .0
     }
 
     /// The cube after a quarter turn.
@@ -88,9 +85,11 @@ impl<T: Clone> Cube<T> {
         self.moved(&MIRROR)
     }
 
-    #[inline]
-    fn moved(&self, motion: &Motion) -> Self {
-        Self(array::from_fn(|to| self.0[usize::from(motion[to])].clone()))
+    /// Spelled out, because `map` on an array is often not inlined.
+    #[inline(always)]
+    pub(crate) fn moved(&self, &[a, b, c, d, e, f]: &Motion) -> Self {
+        let label = |from: u8| self.0[usize::from(from)].clone();
+        Self([label(a), label(b), label(c), label(d), label(e), label(f)])
     }
 
     #[inline]
@@ -110,8 +109,7 @@ impl<T: Clone + Ord> Cube<T> {
     /// ```
     #[inline]
     pub fn canonical(&self) -> Canonical<T> {
-        let (_, rotation) = self.pattern_row();
-        Canonical(self.rotated(rotation))
+        Canonical(self.rotated(PATTERN_INDEX[key::pattern_slot(&self.0)]))
     }
 
     /// Whether some rotation turns this cube into `other`.
@@ -172,7 +170,6 @@ impl<T: Clone + Ord> Cube<T> {
     }
 
     /// The pattern's class, and the rotation to its canonical form.
-    #[inline]
     fn pattern_row(&self) -> (u8, u8) {
         PATTERNS.map[&key::octal(key::pattern(&self.0))]
     }

@@ -7,6 +7,7 @@
 //! | `STANDARD_INDEX` | a standard die's text to 0 for left or 1 for right |
 //! | `VISIONS`, `VISION_INDEX` | a signature to its row in `SIGNATURES` |
 //! | `PATTERNS` | a pattern to its class, and the rotation that makes it canonical |
+//! | `PATTERN_INDEX` | a pattern to that rotation alone |
 //! | `PATTERN_CLASSES` | a pattern's class to its [`PatternClass`] |
 //! | `BY_TOP_AND_FRONT` | two faces to the rotation that brings them up and to the front |
 

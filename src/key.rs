@@ -25,26 +25,31 @@ pub fn packed([a, b, c, d, e, f]: [u8; 6]) -> u64 {
 }
 
 /// Replaces each label by its rank among the distinct labels: `b a z b b a` is `1 0 2 1 1 0`.
-#[inline]
 pub fn pattern<T: Ord>(labels: &[T; 6]) -> [u8; 6] {
-    let mut smaller = [0_u32; 6];
-    for (i, j) in PAIRS {
-        let order = labels[i].cmp(&labels[j]);
-        smaller[i] += u32::from(order.is_gt());
-        smaller[j] += u32::from(order.is_lt());
-    }
-    // Equal labels leave gaps in those counts. With a nibble for each count that occurs,
-    // one multiplication sums the nibbles below each, which closes the gaps.
-    let occurring = smaller.iter().fold(0_u32, |set, n| set | 1 << (4 * n));
-    let below = occurring.wrapping_mul(0x11_1110);
-    smaller.map(|n| (below >> (4 * n) & 0xF) as u8)
+    let smaller = smaller_labels(labels);
+    // Equal labels leave gaps in those counts; counting the counts below each closes them.
+    let occurring = smaller.iter().fold(0_u8, |set, count| set | 1 << count);
+    smaller.map(|count| (occurring % (1 << count)).count_ones() as u8)
 }
 
-#[rustfmt::skip]
-const PAIRS: [(usize, usize); 15] = [
-    (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (1, 2), (1, 3), (1, 4),
-    (1, 5), (2, 3), (2, 4), (2, 5), (3, 4), (3, 5), (4, 5),
-];
+/// Where the index of patterns keeps these labels: how many are smaller than each, in base 6.
+#[inline]
+pub fn pattern_slot<T: Ord>(labels: &[T; 6]) -> usize {
+    smaller_labels(labels)
+        .into_iter()
+        .fold(0, |slot, count| 6 * slot + count)
+}
+
+#[inline(always)]
+fn smaller_labels<T: Ord>(labels: &[T; 6]) -> [usize; 6] {
+    let mut smaller = [0; 6];
+    for i in 0..6 {
+        for j in 0..6 {
+            smaller[i] += usize::from(i != j && labels[j] < labels[i]);
+        }
+    }
+    smaller
+}
 
 /// The six faces' own colours, sorted.
 #[inline(always)]
@@ -56,37 +61,38 @@ pub fn palette([a, b, c, d, e, f]: &Words) -> [u8; 6] {
 ///
 /// A word on a real cube is the whole palette less one colour, that of the opposite face. So two
 /// places in the palette, its own colour's and the hidden one's, describe it without loss. Any
-/// other word becomes `0xFF`, which no row contains.
-///
-/// There is no branch here, so that the compiler can do many visions at once in vector lanes.
-#[inline(always)]
-pub fn signature(words: &Words) -> [u8; 6] {
-    let palette = palette(words);
-    let describe = |word| describe_word(word, &palette);
-    let [a, b, c, d, e, f] = words;
-    sorted([
-        describe(a),
-        describe(b),
-        describe(c),
-        describe(d),
-        describe(e),
-        describe(f),
-    ])
+/// other word becomes [`MISFIT`].
+#[inline]
+pub fn signature(words: &Words, palette: &[u8; 6]) -> [u8; 6] {
+    // Summed, these count each colour in the nibble of its first place. No count reaches 16.
+    let mut weights = [0_u32; 32];
+    for place in (0..6).rev() {
+        weights[usize::from(palette[place] % 32)] = 1 << (4 * place);
+    }
+    let weight = |color: &u8| weights[usize::from(color % 32)];
+    let whole: u32 = palette.iter().map(weight).sum();
+    let place = |weight: u32| (weight.trailing_zeros() / 4) as u8;
+    let mut described = [0; 6];
+    for (byte, word) in described.iter_mut().zip(words) {
+        let hidden = whole.wrapping_sub(word.iter().map(weight).sum());
+        let fits = hidden.is_power_of_two() & (hidden & 0x11_1111 != 0);
+        *byte = word_byte(place(weight(&word[0])), place(hidden), fits);
+    }
+    sorted(described)
 }
 
+/// Stands in a signature for a word that does not fit the palette. No row contains it.
+pub const MISFIT: u8 = 0xFF;
+
+/// A word's byte in a signature.
 #[inline(always)]
-fn describe_word(&[own, a, b, c, d]: &[u8; 5], palette: &[u8; 6]) -> u8 {
-    let sum = |colors: &[u8]| colors.iter().fold(0_u8, |sum, &c| sum.wrapping_add(c));
-    // The sums only propose the hidden colour; the comparison below proves it.
-    let hidden = sum(palette).wrapping_sub(sum(&[own, a, b, c, d]));
-    let whole = sorted([own, a, b, c, d, hidden]);
-    let difference = (0..6).fold(0, |bits, i| bits | (whole[i] ^ palette[i]));
-    let misfit = if difference == 0 { 0 } else { 0xFF };
-    place(own, palette) << 3 | place(hidden, palette) | misfit
+pub fn word_byte(own_place: u8, hidden_place: u8, fits: bool) -> u8 {
+    own_place << 3 | hidden_place | if fits { 0 } else { MISFIT }
 }
 
 /// Where `color` first stands in `palette`.
 #[inline(always)]
+#[allow(dead_code, reason = "without `std`, only `build.rs` uses it")]
 pub fn place(color: u8, palette: &[u8; 6]) -> u8 {
     // Letters compare alike when signed, and x86 vectors have no unsigned comparison.
     let is_smaller = |other: &u8| u8::from((*other as i8) < color as i8);
@@ -95,7 +101,7 @@ pub fn place(color: u8, palette: &[u8; 6]) -> u8 {
 
 /// A sorting network of twelve comparisons.
 #[inline(always)]
-fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
+pub fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
     let order = |x: u8, y: u8| (x.min(y), x.max(y));
     let ((a, f), (b, d), (c, e)) = (order(a, f), order(b, d), order(c, e));
     let ((b, c), (d, e)) = (order(b, c), order(d, e));

@@ -25,7 +25,7 @@ pub enum Face {
 }
 
 impl Face {
-    const ALL: [Self; 6] = Layout::LRUFDB.0;
+    const ALL: [Self; 6] = Layout::LRUFDB.faces;
 
     /// The face across the cube.
     pub fn opposite(self) -> Self {
@@ -63,8 +63,12 @@ impl fmt::Display for Face {
 /// assert_eq!(error.to_string(), "face B is repeated, and face D is missing");
 /// # Ok::<(), cubetab::LayoutError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Layout([Face; 6]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Layout {
+    faces: [Face; 6],
+    /// For each face, where it is written.
+    pub(crate) places: [u8; 6],
+}
 
 impl Layout {
     /// The layout of the tables, of canonical forms and of the problem `schemes`.
@@ -76,7 +80,16 @@ impl Layout {
 
     /// The faces, in the order in which they are written.
     pub const fn faces(self) -> [Face; 6] {
-        self.0
+        self.faces
+    }
+
+    const fn new(faces: [Face; 6]) -> Self {
+        let (mut places, mut place) = ([0; 6], 0);
+        while place < 6 {
+            places[faces[place] as usize] = place as u8;
+            place += 1;
+        }
+        Self { faces, places }
     }
 
     const fn known(initials: &str) -> Self {
@@ -85,7 +98,7 @@ impl Layout {
             faces[i] = Face::from_initial(initials.as_bytes()[i] as char).expect("an initial");
             i += 1;
         }
-        Self(faces)
+        Self::new(faces)
     }
 }
 
@@ -105,13 +118,22 @@ impl FromStr for Layout {
             }
             faces[i] = face;
         }
-        missing.map_or(Ok(Self(faces)), |face| Err(LayoutError::Missing { face }))
+        match missing {
+            Some(face) => Err(LayoutError::Missing { face }),
+            None => Ok(Self::new(faces)),
+        }
     }
 }
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|face| face.fmt(f))
+        self.faces.iter().try_for_each(|face| face.fmt(f))
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout({self})")
     }
 }
 

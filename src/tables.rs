@@ -11,7 +11,7 @@
 //! ```
 
 use crate::generated::{self as data, CLASSES, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
-use crate::{Canonical, Colorings, Cube, Die, DieClass, Vision};
+use crate::{Canonical, Colorings, Cube, Die, DieClass, Vision, key};
 
 /// A row of [`labelings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub fn visions() -> impl ExactSizeIterator<Item = VisionRow> + Clone {
 
 /// The row that answers `vision`, unless no cube fits.
 pub fn find_vision(vision: &Vision) -> Option<VisionRow> {
-    vision.row().map(vision_row)
+    vision.row(&key::palette(&vision.0)).map(vision_row)
 }
 
 /// The 4,683 patterns, ascending in [`Layout::LRUFDB`](crate::Layout::LRUFDB).
@@ -138,12 +138,11 @@ impl Table {
         }
     }
 
-    /// The size of the table's fast index, if it has one. That of [`Table::Classes`] holds the
-    /// standard dice.
-    pub fn index_size(self) -> Option<IndexSize> {
-        fn size<T>(keys: usize, slots: &[T]) -> Option<IndexSize> {
+    /// The size of the table's fast index. That of [`Table::Classes`] holds the standard dice.
+    pub fn index_size(self) -> IndexSize {
+        fn size<T>(keys: usize, slots: &[T]) -> IndexSize {
             let (slots, bytes) = (slots.len(), size_of_val(slots));
-            Some(IndexSize { keys, slots, bytes })
+            IndexSize { keys, slots, bytes }
         }
         match self {
             Self::Labelings => size(LABELINGS.map.len(), &data::LABELING_INDEX.slots),
@@ -152,7 +151,7 @@ impl Table {
                 size(standard.count(), &data::STANDARD_INDEX.slots)
             }
             Self::Visions => size(VISIONS.len(), &data::VISION_INDEX.slots),
-            Self::Patterns => None,
+            Self::Patterns => size(PATTERNS.map.len(), &data::PATTERN_INDEX),
         }
     }
 }

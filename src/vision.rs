@@ -47,11 +47,12 @@ impl Vision {
 
     /// The cubes that fit, up to rotation.
     pub fn colorings(&self) -> Colorings {
-        let Some(row) = self.row() else {
+        let palette = key::palette(&self.0);
+        let Some(row) = self.row(&palette) else {
             return Colorings::None;
         };
-        let (signature, palette) = (&SIGNATURES[row], key::palette(&self.0));
-        let paint = |places| Cube(places).map(|place: u8| char::from(palette[usize::from(place)]));
+        let signature = &SIGNATURES[row];
+        let paint = |places| Cube(palette).moved(&places).map(char::from);
         match signature.second {
             None => Colorings::One(paint(signature.first)),
             Some(second) => Colorings::Two([paint(signature.first), paint(second)]),
@@ -72,8 +73,9 @@ impl Vision {
         contradiction::find(&self.0)
     }
 
-    pub(crate) fn row(&self) -> Option<usize> {
-        let row = VISIONS.get(&key::packed(key::signature(&self.0)))?;
+    #[inline]
+    pub(crate) fn row(&self, palette: &[u8; 6]) -> Option<usize> {
+        let row = VISIONS.get(&key::packed(key::signature(&self.0, palette)))?;
         Some(usize::from(*row))
     }
 }

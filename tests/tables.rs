@@ -149,8 +149,8 @@ fn the_tables_keep_their_size() {
         Table::Visions,
         Table::Patterns,
     ];
-    let index_bytes = tables.map(|table| table.index_size().map(|index| index.bytes));
-    assert_eq!(index_bytes, [Some(32_768), Some(2_048), Some(8_192), None]);
+    let index_bytes = tables.map(|table| table.index_size().bytes);
+    assert_eq!(index_bytes, [32_768, 2_048, 8_192, 46_656]);
     #[cfg(not(feature = "ptrhash"))]
     assert_eq!(tables.map(Table::bytes), [10_560, 240, 9_250, 70_524]);
 }

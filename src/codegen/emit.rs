@@ -29,3 +29,16 @@ pub fn table<V: Debug>(name: &str, value_type: &str, rows: &[(u32, V)]) -> Strin
     let table = format!("Table {{ map: {}, keys: &{keys} }}", map.build());
     item(name, &format!("Table<{value_type}>"), table)
 }
+
+/// An array too long for an element a line.
+pub fn bytes(name: &str, bytes: &[u8]) -> String {
+    item(name, &format!("[u8; {}]", bytes.len()), byte_list(bytes))
+}
+
+pub fn byte_list(bytes: &[u8]) -> String {
+    list(
+        bytes
+            .chunks(24)
+            .map(|line| debug(line).replace(['[', ']'], "")),
+    )
+}

@@ -45,10 +45,6 @@ pub fn direct(name: &str, dice: &[([u8; 6], u8)]) -> String {
         let before = std::mem::replace(&mut slots[usize::from(slot)], check | class);
         assert_eq!(before, EMPTY, "two dice share a slot");
     }
-    let lines = slots.chunks(8).map(|line| {
-        let line = Vec::from_iter(line.iter().map(|slot| format!("{slot:#04x}")));
-        line.join(", ")
-    });
-    let index = format!("LabelingIndex {{ slots: {} }}", emit::list(lines));
+    let index = format!("LabelingIndex {{ slots: {} }}", emit::byte_list(&slots));
     emit::item(name, "LabelingIndex", index)
 }

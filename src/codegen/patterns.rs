@@ -38,12 +38,14 @@ impl Patterns {
     }
 
     pub fn source(&self, rotations: &Rotations) -> String {
-        let rows = self.classes.iter().map(|(&pattern, &class)| {
+        let (mut rows, mut slots) = (Vec::new(), vec![0; 6_usize.pow(6)]);
+        for (&pattern, &class) in &self.classes {
             let is_canonical = |cube| cube == self.canonical[class];
             let rotation = rotations.orbit(pattern).position(is_canonical);
-            let rotation = rotation.expect("a class is an orbit");
-            (key::octal(pattern), (class, rotation))
-        });
+            let rotation = rotation.expect("a class is an orbit") as u8;
+            rows.push((key::octal(pattern), (class, rotation)));
+            slots[key::pattern_slot(&pattern)] = rotation;
+        }
         let classes = self.canonical.iter().map(|&canonical| {
             let mut seen = BTreeSet::new();
             let numbered = rotations.orbit(canonical).enumerate();
@@ -52,7 +54,8 @@ impl Patterns {
             let mirror = self.mirror_class(canonical);
             format!("PatternClass {{ mirror: {mirror}, orientations: {orientations:#08x} }}")
         });
-        emit::table("PATTERNS", "(u8, u8)", &Vec::from_iter(rows))
+        emit::table("PATTERNS", "(u8, u8)", &rows)
+            + &emit::bytes("PATTERN_INDEX", &slots)
             + &emit::array("PATTERN_CLASSES", "PatternClass", classes)
     }
 }

@@ -48,7 +48,7 @@ pub fn source(patterns: &Patterns, rotations: &Rotations) -> String {
         let words = words.join(", ");
         format!("Signature {{ words: [{words}], first: {first:?}, second: {second:?} }}")
     });
-    let key = |words| key::packed(key::signature(words));
+    let key = |words| key::packed(key::signature(words, &key::palette(words)));
     let keys = Vec::from_iter(visions.keys().map(key).zip(0_u8..));
     let map = phf_codegen::Map::from_iter(keys.iter().map(|&(key, row)| (key, row.to_string())));
     [

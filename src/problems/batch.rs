@@ -9,6 +9,15 @@ pub fn line_end(text_bytes: usize, line_bytes: usize) -> &'static [u8] {
     &b"\r\n"[text_bytes + 2 - line_bytes..]
 }
 
+/// Whether LF or CRLF follows the first `text_bytes` of `input`.
+#[inline(always)]
+pub fn is_line_end_at(input: &[u8], text_bytes: usize) -> bool {
+    matches!(
+        input.get(text_bytes..),
+        Some([b'\n', ..] | [b'\r', b'\n', ..])
+    )
+}
+
 /// Feeds `take` batch after batch, until it takes fewer than all [`LANES`] lines of one.
 ///
 /// A batch has a fixed size, so that `take` needs no bounds checks and may load past a line's

@@ -93,8 +93,8 @@ fn the_summary_has_sizes_and_checksums_that_never_change() {
         json!(["labelings", "classes", "visions", "patterns"])
     );
     assert_eq!(column("rows"), json!([720, 30, 150, 4683]));
-    assert_eq!(column("index_slots"), json!([32768, 256, 1024, null]));
-    assert_eq!(column("index_load"), json!([0.022, 0.188, 0.146, null]));
+    assert_eq!(column("index_slots"), json!([32768, 256, 1024, 46656]));
+    assert_eq!(column("index_load"), json!([0.022, 0.188, 0.146, 0.1]));
     assert_eq!(
         column("checksum"),
         json!([

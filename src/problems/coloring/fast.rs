@@ -1,7 +1,7 @@
 //! Clean lines of `coloring`, 32 at a time.
 //!
-//! The lines are transposed so that each has a vector lane. There the tables' own key function
-//! runs on all of them at once. Transposed back, each line is a lookup and one byte shuffle.
+//! The lines are transposed so that each has a vector lane. There all their signatures are
+//! computed at once. Transposed back, each line is a lookup and one byte shuffle.
 
 use crate::Layout;
 use crate::generated::{SIGNATURES, VISION_INDEX};
@@ -57,9 +57,7 @@ const fn append_line(answer: &mut Row, places: [u8; 6]) {
 /// A glance at the first line, which spares a file of odd lines a whole batch for each.
 #[inline]
 pub fn is_worth_trying(input: &[u8]) -> bool {
-    matches!(input.get(TEXT_BYTES), Some(b'\n' | b'\r'))
-        && input[0].is_ascii_uppercase()
-        && input[5] == b' '
+    batch::is_line_end_at(input, TEXT_BYTES) && input[0].is_ascii_uppercase() && input[5] == b' '
 }
 
 /// Answers the clean lines at the start of `input`, given as much room as that is long.
@@ -137,7 +135,8 @@ fn summarize<const LINE_BYTES: usize>(
         }
         summary[UNCLEAN][lane] = unclean | farthest_from_a.saturating_sub(b'Z' - b'A');
 
-        let (signature, palette) = (key::signature(&words), key::palette(&words));
+        let palette = key::palette(&words);
+        let signature = signature(&words, &palette);
         for i in 0..6 {
             summary[i][lane] = signature[i];
             summary[PALETTE + i][lane] = palette[i];
@@ -146,10 +145,48 @@ fn summarize<const LINE_BYTES: usize>(
     vectors.rows(&summary)
 }
 
+/// [`key::signature`] without its table of weights, which vector lanes cannot index.
+#[inline(always)]
+fn signature([a, b, c, d, e, f]: &Words, palette: &[u8; 6]) -> [u8; 6] {
+    let byte = |word| word_byte(word, palette);
+    key::sorted([byte(a), byte(b), byte(c), byte(d), byte(e), byte(f)])
+}
+
+#[inline(always)]
+fn word_byte(&[own, a, b, c, d]: &[u8; 5], palette: &[u8; 6]) -> u8 {
+    let sum = |colors: &[u8]| colors.iter().fold(0_u8, |sum, &c| sum.wrapping_add(c));
+    // The sums only propose the hidden colour; the comparison below proves it.
+    let hidden = sum(palette).wrapping_sub(sum(&[own, a, b, c, d]));
+    let whole = key::sorted([own, a, b, c, d, hidden]);
+    let difference = (0..6).fold(0, |bits, i| bits | (whole[i] ^ palette[i]));
+    key::word_byte(
+        key::place(own, palette),
+        key::place(hidden, palette),
+        difference == 0,
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Engine;
+
+    #[test]
+    fn both_ways_to_a_signature_agree_on_every_word_for_every_palette() {
+        for signature_row in &SIGNATURES {
+            let mut words = signature_row.words;
+            let palette = key::palette(&words);
+            for n in 0..8_u16.pow(4) {
+                words[0][1..].copy_from_slice(
+                    &[0, 3, 6, 9].map(|bit| b"ABCDEFGZ"[usize::from(n >> bit & 7)]),
+                );
+                assert_eq!(
+                    signature(&words, &palette),
+                    key::signature(&words, &palette)
+                );
+            }
+        }
+    }
 
     /// A fast path that declined everything would still give the right answers.
     #[test]

@@ -89,11 +89,9 @@ pub fn summary() -> Sheet {
                 sheet.len().into(),
                 key.into(),
                 table.bytes().into(),
-                index.map(|index| index.slots).into(),
-                index
-                    .map(|index| rounded(index.keys as f64 / index.slots as f64, 3))
-                    .into(),
-                index.map(|index| index.bytes).into(),
+                index.slots.into(),
+                rounded(index.keys as f64 / index.slots as f64, 3),
+                index.bytes.into(),
                 String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}"))).into(),
             ]
         }),
