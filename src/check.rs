@@ -52,7 +52,7 @@ impl Rejection {
         found: &Token,
         is_well_formed: bool,
     ) -> Self {
-        let found = match found.text() {
+        let found = match &*found.text {
             [] => "the end of the output".into(),
             text => Excerpt(text).to_string(),
         };
@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
     /// The verdict after `count` of the problem's `unit`: cases or lines.
     pub fn finish(mut self, unit: &str, count: u64) -> Verdict {
         self.expect(|tokens| match tokens.next()? {
-            token if token.text().is_empty() => Ok(()),
+            token if token.text.is_empty() => Ok(()),
             extra => Err(Rejection::new(
                 (unit, count + 1),
                 "the end of the output",

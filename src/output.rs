@@ -38,14 +38,17 @@ impl<'a> Output<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn line(&self, bytes: &[u8]) -> Result<()> {
-        self.write(bytes)?;
-        self.write(b"\n")
+        self.fill(bytes.len() + 1, |room| {
+            room[..bytes.len()].copy_from_slice(bytes);
+            room[bytes.len()] = b'\n';
+            (bytes.len() + 1, ())
+        })
     }
 
     /// Lends `write` at least `least` bytes of room. It returns how many it filled, and a result.
-    #[inline]
+    #[inline(always)]
     pub fn fill<T>(&self, least: usize, write: impl FnOnce(&mut [u8]) -> (usize, T)) -> Result<T> {
         let buffer = &mut *self.0.borrow_mut();
         if CAPACITY - buffer.len < least {

@@ -141,12 +141,15 @@ fn engines_agree_on_every_signature_with_any_one_letter_changed() {
 
 #[test]
 fn engines_agree_on_every_byte_in_every_place_of_a_line() {
-    for (&problem, end) in Problem::ALL.iter().flat_map(|p| [(p, "\n"), (p, "\r\n")]) {
+    let ends = ["\n", "\r\n", ", \r\n"];
+    for (&problem, end) in Problem::ALL.iter().flat_map(|p| ends.map(|end| (p, end))) {
         let clean = [clean_line(problem), end].concat().into_bytes();
         for (place, byte) in (0..clean.len()).flat_map(|i| (0..=255).map(move |b| (i, b))) {
             let mut line = clean.clone();
             line[place] = byte;
-            let (_, error) = solve(problem, among_clean(problem, &line, end));
+            // Past enough odd lines for tidying to begin.
+            let input = [clean.repeat(12), among_clean(problem, &line, end)].concat();
+            let (_, error) = solve(problem, input);
             let is_foreign = !byte.is_ascii_alphanumeric() && !b" \t,;\r\n".contains(&byte);
             assert!(!is_foreign || error.is_some(), "{problem} took {line:?}");
         }
@@ -204,16 +207,20 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// Clean lines with a few edits, sometimes in UTF-16.
+/// Lines, clean or all padded alike, with a few edits, sometimes in UTF-16.
 fn rough_input() -> impl Strategy<Value = (Problem, Vec<u8>)> {
+    let ends = sample::select(&["\n", "\r\n", "\r", " \n\n", ",\r\n\t", "\r\r\n", "\r \n"]);
     let form = (
         sample::select(Problem::ALL),
         0..80_usize,
-        sample::select(&["\n", "\r\n", "\r"]),
+        sample::select(&[" ", ",", "; "]),
+        ends,
         0..4,
     );
-    form.prop_flat_map(|(problem, lines, end, encoding)| {
-        let clean = [clean_line(problem), end].concat().repeat(lines);
+    form.prop_flat_map(|(problem, lines, gap, end, encoding)| {
+        let clean = [&clean_line(problem).replace(' ', gap), end]
+            .concat()
+            .repeat(lines);
         strategies::mangled(clean.into(), 3).prop_map(move |bytes| {
             let text = format!("\u{feff}{}", String::from_utf8_lossy(&bytes));
             match encoding {

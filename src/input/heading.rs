@@ -1,6 +1,6 @@
 //! Tells the titles above an input from its records.
 
-use super::reader::{Reader, WIDE_SPACES, is_continuation};
+use super::reader::{Reader, WIDE_SPACES, is_continuation, is_separator};
 use crate::error::{Cause, Excerpt, Result};
 use std::fmt;
 
@@ -104,7 +104,7 @@ fn outline(line: &[u8]) -> String {
     };
     let starts = (0..line.len()).filter(|&i| !is_continuation(line[i]));
     let character = |i: usize| match line[i] {
-        b'\t' | b',' | b';' | b'"' => ' ',
+        byte if byte == b'"' || is_separator(byte) => ' ',
         ascii @ ..0x80 => ascii.into(),
         _ if is_wide_space(i) => ' ',
         // The first bytes of Latin to Arabic letters, and of kana, Han and Hangul.

@@ -1,9 +1,11 @@
 //! The general reader: values on lines, however a file was saved or pasted.
 
-use super::window::Window;
-use crate::error::{Cause, Error, Excerpt, Position, Result};
+use super::tidy::{Spacing, Span, Tidier};
+use super::value::Value;
+use super::window::{Snippet, Window};
+use crate::Engine;
+use crate::error::{Cause, Error, Position, Result};
 use crate::output::Output;
-use std::fmt::Display;
 use std::io::{Read, Write};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -29,46 +31,6 @@ pub struct Run {
     pub line_bytes: usize,
 }
 
-/// The start of a value: all of any that a problem accepts, and enough of others to quote.
-#[derive(Clone, Copy, Default)]
-pub struct Value {
-    pub position: Position,
-    bytes: [u8; Excerpt::MAX_BYTES + 1],
-    len: usize,
-}
-
-impl Value {
-    #[inline]
-    pub fn text(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-
-    /// `None` unless it is all digits, and fits.
-    #[inline]
-    pub fn number(&self) -> Option<u64> {
-        let append = |number: u64, &byte: &u8| {
-            let digit = char::from(byte).to_digit(10)?;
-            number.checked_mul(10)?.checked_add(digit.into())
-        };
-        let is_whole = self.len < self.bytes.len();
-        self.text().iter().try_fold(0, append).filter(|_| is_whole)
-    }
-
-    pub fn mismatch(&self, cause: Cause, expected: impl Display) -> Error {
-        if self.text().contains(&0) {
-            return undecodable(self.position);
-        }
-        self.position
-            .mismatch(cause, Excerpt(self.text()), expected)
-    }
-}
-
-/// The error for a value with a zero byte, which no text has.
-pub fn undecodable(position: Position) -> Error {
-    let expected = "UTF-8, or UTF-16 with a byte-order mark";
-    position.mismatch(Cause::Encoding, "a zero byte or broken UTF-16", expected)
-}
-
 pub struct Reader<'a> {
     pub(super) window: Window<'a>,
     position: Position,
@@ -76,6 +38,7 @@ pub struct Reader<'a> {
     returns: u8,
     open_quote: Option<Position>,
     after_text: bool,
+    tidier: Tidier,
 }
 
 impl<'a> Reader<'a> {
@@ -94,6 +57,7 @@ impl<'a> Reader<'a> {
             returns: 0,
             open_quote: None,
             after_text: false,
+            tidier: Tidier::default(),
         })
     }
 
@@ -119,23 +83,29 @@ impl<'a> Reader<'a> {
 
     /// Moves to the next value on any line; `false` at the end of the input.
     pub fn seek_record(&mut self) -> Result<bool> {
-        self.seek_record_after(|_| Ok(Run::default()))
+        self.seek_record_after(Engine::General, Spacing::Nothing, |_| Ok(Run::default()))
     }
 
-    /// Like [`Self::seek_record`], but first offers `fast_path` the bytes at each line's start.
-    #[inline]
+    /// Like [`Self::seek_record`], but first offers `fast_path` the text at each line's start, if
+    /// `engine` has one.
+    #[inline(always)]
     pub fn seek_record_after(
         &mut self,
+        engine: Engine,
+        spacing: Spacing,
         mut fast_path: impl FnMut(&[u8]) -> Result<Run>,
     ) -> Result<bool> {
         loop {
-            while self.position.column == 1 && self.window.peek(0)?.is_some() {
-                let run = fast_path(self.window.buffered())?;
-                if run.lines == 0 {
+            while engine != Engine::General
+                && self.position.column == 1
+                && self.window.peek(0)?.is_some()
+            {
+                let span = self.offer(spacing, &mut fast_path)?;
+                if span.lines == 0 {
                     break;
                 }
-                self.window.consume(run.lines * run.line_bytes);
-                self.position.line += run.lines as u64;
+                self.window.consume(span.bytes);
+                self.position.line += span.lines as u64;
                 self.returns = 0;
             }
             if self.seek_value()? {
@@ -146,9 +116,40 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn offer(
+        &mut self,
+        spacing: Spacing,
+        fast_path: &mut impl FnMut(&[u8]) -> Result<Run>,
+    ) -> Result<Span> {
+        let buffered = self.window.buffered();
+        let Run { lines, line_bytes } = fast_path(buffered)?;
+        if lines > 0 {
+            self.tidier.saw_clean_lines();
+            return Ok(Span {
+                bytes: lines * line_bytes,
+                lines,
+            });
+        }
+        // After a carriage return, a line feed is not a blank line.
+        if self.returns > 0 || !self.tidier.is_due() {
+            return Ok(Span::default());
+        }
+        let run = fast_path(self.tidier.tidy(buffered, spacing))?;
+        Ok(self.tidier.taken(run.lines))
+    }
+
     /// Moves to the next value on this line; `false` at the line's end.
-    #[inline]
+    #[inline(always)]
     pub fn seek_value(&mut self) -> Result<bool> {
+        match *self.window.buffered() {
+            [first, ..] if is_plain(first) => {}
+            [b' ', second, ..] if is_plain(second) => self.pass_other(1),
+            _ => return self.seek_value_among_others(),
+        }
+        Ok(true)
+    }
+
+    fn seek_value_among_others(&mut self) -> Result<bool> {
         loop {
             match (self.skip_separators()?, self.open_quote) {
                 (Symbol::Text(_), _) => return Ok(true),
@@ -160,7 +161,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves to the value of a record that has `found` of its six `nouns` so far.
-    #[inline]
+    #[inline(always)]
     pub fn expect_value(&mut self, found: usize, nouns: &str) -> Result<()> {
         if self.seek_value()? {
             Ok(())
@@ -177,20 +178,25 @@ impl<'a> Reader<'a> {
     }
 
     /// Consumes the value that starts here.
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self) -> Result<Value> {
-        let mut value = Value {
-            position: self.position,
-            ..Value::default()
-        };
-        while value.len < value.bytes.len()
+        let (position, mut text) = (self.position, self.window.snippet(is_plain));
+        self.position.column += text.len() as u64;
+        if !matches!(self.window.buffered(), [b' ' | b'\n', ..]) {
+            self.finish_value(&mut text)?;
+        }
+        self.after_text = true;
+        Ok(Value { position, text })
+    }
+
+    fn finish_value(&mut self, text: &mut Snippet) -> Result<()> {
+        while !text.is_full()
             && let Symbol::Text(byte) = self.peek()?
         {
             self.pass_text(byte);
-            value.bytes[value.len] = byte;
-            value.len += 1;
+            text.push(byte);
         }
-        Ok(value)
+        Ok(())
     }
 
     /// Consumes a digit, if one is next.
@@ -206,7 +212,7 @@ impl<'a> Reader<'a> {
     /// Consumes a line end; `false` at the end of the input.
     ///
     /// A carriage return ends its line at once, since waiting for a line feed could block.
-    #[inline]
+    #[inline(always)]
     fn next_line(&mut self) -> Result<bool> {
         let returns = if self.position.column == 1 {
             self.returns
@@ -238,7 +244,7 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn skip_separators(&mut self) -> Result<Symbol> {
         loop {
             match self.peek()? {
@@ -250,12 +256,13 @@ impl<'a> Reader<'a> {
 
     #[inline(always)]
     pub(super) fn peek(&mut self) -> Result<Symbol> {
+        // In order of how often they come, which beats a jump table.
         Ok(match self.window.peek(0)? {
-            Some(b' ' | b'\t' | b',' | b';') => Symbol::Separator { bytes: 1 },
+            Some(byte) if is_plain(byte) => Symbol::Text(byte),
+            Some(byte) if is_separator(byte) => Symbol::Separator { bytes: 1 },
             Some(b'\n' | b'\r') | None => Symbol::LineEnd,
             Some(b'"') => Symbol::Quote,
-            Some(byte @ (CTRL_Z | 0xC2..)) => self.peek_further(byte)?,
-            Some(byte) => Symbol::Text(byte),
+            Some(byte) => self.peek_further(byte)?,
         })
     }
 
@@ -303,6 +310,18 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether `byte` is surely one character of text, as all letters and digits are.
+#[inline(always)]
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'z') && byte != b';'
+}
+
+#[inline(always)]
+pub const fn is_separator(byte: u8) -> bool {
+    const SEPARATORS: u64 = 1 << b' ' | 1 << b'\t' | 1 << b',' | 1 << b';';
+    byte < 64 && SEPARATORS >> byte & 1 == 1
 }
 
 /// Whether `byte` continues a UTF-8 character.

@@ -1,24 +1,14 @@
 //! Reads an output under judgement. Only whitespace separates, and memory is fixed.
 
 use super::reader::BYTE_ORDER_MARK;
-use super::window::Window;
-use crate::error::{Excerpt, Result};
+use super::window::{Snippet, Window};
+use crate::error::Result;
 use std::io::Read;
 
-/// The start of a token: all of any answer, and enough of anything else to quote.
-#[derive(Clone, Copy, Default)]
 pub struct Token {
     pub starts_line: bool,
-    bytes: [u8; Excerpt::MAX_BYTES + 1],
-    len: usize,
-}
-
-impl Token {
     /// Empty at the end of the output.
-    #[inline]
-    pub fn text(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
+    pub text: Snippet,
 }
 
 pub struct Tokens<'a> {
@@ -45,19 +35,16 @@ impl<'a> Tokens<'a> {
     #[inline]
     pub fn next(&mut self) -> Result<Token> {
         self.skip_whitespace()?;
-        let mut token = Token {
-            starts_line: std::mem::take(&mut self.starts_line),
-            ..Token::default()
-        };
-        while token.len < token.bytes.len()
+        let mut text = self.window.snippet(|byte| !is_whitespace(byte));
+        while !text.is_full()
             && let Some(byte) = self.window.peek(0)?
             && !is_whitespace(byte)
         {
             self.window.consume(1);
-            token.bytes[token.len] = byte;
-            token.len += 1;
+            text.push(byte);
         }
-        Ok(token)
+        let starts_line = std::mem::take(&mut self.starts_line);
+        Ok(Token { starts_line, text })
     }
 
     #[inline]

@@ -1,12 +1,44 @@
 //! A buffer over a stream, with look-ahead.
 
 use super::utf16::Utf16;
-use crate::error::{Error, Result};
+use crate::error::{Error, Excerpt, Result};
 use std::io::{self, Cursor, Read};
 use std::mem;
+use std::ops::Deref;
 
 /// Large enough to make system calls rare, and small enough to stay in the cache.
 pub const WINDOW_BYTES: usize = 64 << 10;
+
+const SNIPPET_BYTES: usize = Excerpt::MAX_BYTES + 1;
+
+/// The start of a value or token: all of any that is right, and enough of others to quote.
+#[derive(Clone, Copy, Default)]
+pub struct Snippet {
+    bytes: [u8; SNIPPET_BYTES],
+    len: usize,
+}
+
+impl Snippet {
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.len == SNIPPET_BYTES
+    }
+
+    #[inline]
+    pub fn push(&mut self, byte: u8) {
+        self.bytes[self.len] = byte;
+        self.len += 1;
+    }
+}
+
+impl Deref for Snippet {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.bytes[..self.len]
+    }
+}
 
 pub struct Window<'a> {
     source: Box<dyn Read + 'a>,
@@ -53,6 +85,20 @@ impl<'a> Window<'a> {
             return Ok(None);
         }
         Ok(Some(self.bytes[self.start + offset]))
+    }
+
+    /// Consumes bytes while they are `wanted`, but only those at hand. It may stop at any point.
+    #[inline(always)]
+    pub fn snippet(&mut self, wanted: impl Fn(u8) -> bool) -> Snippet {
+        let Some(&bytes) = self.buffered().first_chunk() else {
+            return Snippet::default();
+        };
+        let len = self.buffered()[..SNIPPET_BYTES]
+            .iter()
+            .take_while(|&&byte| wanted(byte))
+            .count();
+        self.consume(len);
+        Snippet { bytes, len }
     }
 
     /// Whether `expected` comes next. It waits for no byte after the first that differs.

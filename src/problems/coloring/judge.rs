@@ -3,18 +3,19 @@
 use super::{IMPOSSIBLE, read_vision};
 use crate::check::{Checker, Rejection};
 use crate::error::Result;
-use crate::input::{Reader, Strict, Token, Tokens};
-use crate::{Canonical, Cube, Layout};
+use crate::input::{Reader, Run, Spacing, Strict, Token, Tokens};
+use crate::{Canonical, Cube, Engine, Layout, Vision};
 
 pub const UNIT: &str = "case";
+const LINE_BYTES: usize = 36;
 
 /// An answer as a solver prints it, and in the form in which it is compared.
 type Answer = (Cube<u8>, Canonical<u8>);
 
 pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
     let (mut case, mut answers) = (0, Vec::new());
-    while reader.seek_record()? {
-        let colorings = read_vision(reader)?.colorings();
+    let mut expect = |vision: Vision| {
+        let colorings = vision.colorings();
         let cubes = colorings
             .as_slice()
             .iter()
@@ -23,8 +24,26 @@ pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Resu
         answers.clear();
         answers.extend(cubes.map(|cube| (cube, cube.canonical())));
         checker.expect(|tokens| expect_case(tokens, case, &answers, layout));
+    };
+    loop {
+        let clean_lines = |input: &[u8]| {
+            let visions = input.as_chunks().0.iter().map_while(clean_vision);
+            Ok(Run {
+                lines: visions.map(&mut expect).count(),
+                line_bytes: LINE_BYTES,
+            })
+        };
+        if !reader.seek_record_after(Engine::Portable, Spacing::OneSpace, clean_lines)? {
+            return Ok(case);
+        }
+        expect(read_vision(reader)?);
     }
-    Ok(case)
+}
+
+fn clean_vision(line: &[u8; LINE_BYTES]) -> Option<Vision> {
+    let words: &[[u8; 6]; 6] = line.as_chunks().0.try_into().ok()?;
+    let vision = Vision::new(words.each_ref().map(|word| &word[..5])).ok()?;
+    (words.map(|word| word[5]) == *b"     \n").then_some(vision)
 }
 
 fn expect_case(
@@ -36,7 +55,7 @@ fn expect_case(
     loop {
         let token = tokens.next()?;
         let found = cube(&token, layout).map(|cube| cube.canonical());
-        let says_impossible = token.text() == IMPOSSIBLE.as_bytes();
+        let says_impossible = *token.text == *IMPOSSIBLE.as_bytes();
         due = match due {
             [] if says_impossible => due,
             [(_, form), rest @ ..] | [rest @ .., (_, form)] if found == Some(*form) => rest,
@@ -58,7 +77,7 @@ fn expect_case(
 }
 
 fn cube(token: &Token, layout: Layout) -> Option<Cube<u8>> {
-    let letters: [u8; 6] = token.text().try_into().ok()?;
+    let letters: [u8; 6] = token.text[..].try_into().ok()?;
     letters
         .iter()
         .all(u8::is_ascii_uppercase)

@@ -6,7 +6,7 @@ mod judge;
 
 use super::Rules;
 use crate::error::{Cause, Result};
-use crate::input::{Reader, Run, is_capitalized};
+use crate::input::{Reader, Run, Spacing, is_capitalized};
 use crate::key::Words;
 use crate::output::Output;
 use crate::{Colorings, Engine, Layout, Record, Vision};
@@ -29,14 +29,14 @@ const IMPOSSIBLE: &str = "Impossible";
 
 fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -> Result<()> {
     let fast_path = |input: &[u8]| {
-        if engine == Engine::General || !fast::is_worth_trying(input) {
+        if !fast::is_worth_trying(input) {
             return Ok(Run::default());
         }
         output.fill(input.len(), |room| {
             engine.run(fast::CleanLines { input, room })
         })
     };
-    while reader.seek_record_after(fast_path)? {
+    while reader.seek_record_after(engine, Spacing::OneSpace, fast_path)? {
         let colorings = read_vision(reader)?.colorings();
         if colorings == Colorings::None {
             output.line(IMPOSSIBLE.as_bytes())?;
@@ -55,12 +55,13 @@ fn read_vision(reader: &mut Reader) -> Result<Vision> {
     for (found, word) in words.iter_mut().enumerate() {
         reader.expect_value(found, "words")?;
         let value = reader.value()?;
-        match value.text().try_into() {
-            Ok::<[u8; 5], _>(letters) if letters.iter().all(u8::is_ascii_alphabetic) => {
-                seen = letters.iter().fold(seen, |seen, c| seen | 1 << (c - 64));
-                *word = letters.map(|letter| letter.to_ascii_uppercase());
-            }
-            _ => return Err(value.mismatch(Cause::Unexpected, "a word of five letters A to Z")),
+        let is_word = |letters: &&[u8; 5]| letters.iter().all(u8::is_ascii_alphabetic);
+        let Some(letters) = value.text[..].try_into().ok().filter(is_word) else {
+            return Err(value.mismatch(Cause::Unexpected, "a word of five letters A to Z"));
+        };
+        for (capital, letter) in word.iter_mut().zip(letters) {
+            seen |= 1 << (letter % 64);
+            *capital = letter & !(b'a' - b'A');
         }
         let in_both_cases = seen & seen >> 32;
         if in_both_cases != 0 {

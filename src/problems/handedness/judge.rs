@@ -18,10 +18,10 @@ pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Resu
         case += 1;
         checker.expect(|tokens| {
             let token = tokens.next()?;
-            if token.text() == expected.word().as_bytes() {
+            if *token.text == *expected.word().as_bytes() {
                 return Ok(());
             }
-            let is_well_formed = matches!(token.text(), b"left" | b"right");
+            let is_well_formed = matches!(&*token.text, b"left" | b"right");
             Err(Rejection::new(
                 (UNIT, case),
                 expected,

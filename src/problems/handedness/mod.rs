@@ -5,7 +5,7 @@ mod judge;
 
 use super::{Rules, dice};
 use crate::error::{Cause, Position, Result};
-use crate::input::{Reader, Run};
+use crate::input::{Reader, Spacing};
 use crate::output::Output;
 use crate::{Die, Engine, Face, Handedness, Layout, Record};
 
@@ -24,11 +24,9 @@ pub static RULES: Rules = Rules {
 };
 
 fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -> Result<()> {
-    let fast_path = |lines: &[u8]| match engine {
-        Engine::General => Ok(Run::default()),
-        Engine::Fast | Engine::Portable => fast::answer(lines, output),
-    };
-    while reader.seek_record_after(fast_path)? {
+    while reader.seek_record_after(engine, Spacing::Nothing, |input| {
+        fast::answer(input, output)
+    })? {
         let (_, handedness) = read_die(reader, layout)?;
         output.line(handedness.word().as_bytes())?;
     }

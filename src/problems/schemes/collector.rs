@@ -1,49 +1,69 @@
 //! Gathers the dice's classes into batches, and has each batch sorted into the groups.
 //!
-//! Sorting, with its page faults, takes as long as reading. So once an input proves large, each
-//! batch is sorted on a thread of its own while the next is read.
+//! Sorting, with its page faults, takes as long as reading. So once an input proves large, a
+//! second thread sorts each batch while the next is read.
 
 use super::groups::Groups;
 use crate::DieClass;
 use crate::error::{Error, Result};
 use crate::input::Run;
-use std::collections::TryReserveError;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
-use std::{hint, mem, panic};
+use std::sync::mpsc::{self, SyncSender};
+use std::sync::{Mutex, PoisonError};
+use std::{hint, mem, thread};
 
 const SMALL_BATCH: usize = 1 << 12;
-/// Also how many dice make an input large.
-const LARGE_BATCH: usize = 1 << 18;
+const LARGE_BATCH: usize = 1 << 16;
+/// A multiple of [`SMALL_BATCH`].
+const DICE_BEFORE_THREAD: u64 = 1 << 18;
+const WAITING_BATCHES: usize = 8;
 const STACK_BYTES: usize = 256 << 10;
 
-pub struct Collector {
+pub struct Collector<'a> {
     batch: Vec<u8>,
     filled: usize,
     handed_over: u64,
-    may_use_threads: bool,
-    sorter: Arc<Mutex<Sorter>>,
-    sorting: Option<JoinHandle<Result<(), TryReserveError>>>,
+    sort: &'a dyn Fn(&[u8]) -> Option<()>,
+    start_sorter: &'a dyn Fn() -> Option<SyncSender<Vec<u8>>>,
+    sorter: Option<SyncSender<Vec<u8>>>,
 }
 
-#[derive(Default)]
-struct Sorter {
-    groups: Groups,
-    batch: Vec<u8>,
-}
-
-impl Collector {
-    pub fn new(may_use_threads: bool) -> Self {
-        Self {
+/// The groups of the dice that `read` gives to the collector.
+pub fn collect(
+    may_use_thread: bool,
+    read: impl FnOnce(&mut Collector) -> Result<()>,
+) -> Result<Groups> {
+    // `None` once memory has run out, which also frees enough of it to say so.
+    let groups = Mutex::new(Some(Groups::default()));
+    let sort = &|classes: &[u8]| {
+        let mut groups = groups.lock().unwrap_or_else(PoisonError::into_inner);
+        groups.take_if(|groups| groups.extend(classes).is_err());
+        groups.as_ref().map(drop)
+    };
+    thread::scope(|scope| {
+        let start_sorter = &|| {
+            // A thread that runs out of memory while it starts aborts the program, so look first.
+            hint::black_box(may_use_thread.then(|| reserved(8 * STACK_BYTES))??);
+            let (sorter, batches) = mpsc::sync_channel::<Vec<u8>>(WAITING_BATCHES);
+            let work = move || batches.iter().try_for_each(|batch| sort(&batch));
+            let builder = thread::Builder::new().stack_size(STACK_BYTES);
+            builder.spawn_scoped(scope, work).ok().map(|_| sorter)
+        };
+        let mut collector = Collector {
             batch: vec![0; SMALL_BATCH],
             filled: 0,
             handed_over: 0,
-            may_use_threads,
-            sorter: Arc::default(),
-            sorting: None,
-        }
-    }
+            sort,
+            start_sorter,
+            sorter: None,
+        };
+        read(&mut collector)?;
+        collector.hand_over().ok_or(Error::OutOfMemory)
+    })?;
+    let groups = groups.into_inner().unwrap_or_else(PoisonError::into_inner);
+    groups.ok_or(Error::OutOfMemory)
+}
 
+impl Collector<'_> {
     #[inline]
     pub fn len(&self) -> u64 {
         self.handed_over + self.filled as u64
@@ -63,67 +83,33 @@ impl Collector {
         self.advance(run.lines).map(|()| run)
     }
 
-    pub fn finish(mut self) -> Result<Groups> {
-        self.wait().map_err(|_| Error::OutOfMemory)?;
-        let mut groups = mem::take(&mut lock(&self.sorter).groups);
-        groups
-            .extend(&self.batch[..self.filled])
-            .map_err(|_| Error::OutOfMemory)?;
-        Ok(groups)
-    }
-
     #[inline]
     fn advance(&mut self, count: usize) -> Result<()> {
         self.filled += count;
         if self.filled == self.batch.len() {
-            self.hand_over().map_err(|_| Error::OutOfMemory)?;
+            self.hand_over().ok_or(Error::OutOfMemory)?;
         }
         Ok(())
     }
 
-    fn hand_over(&mut self) -> Result<(), TryReserveError> {
-        self.wait()?;
-        self.handed_over += mem::take(&mut self.filled) as u64;
-        let is_large = self.may_use_threads && self.handed_over >= LARGE_BATCH as u64;
-        mem::swap(&mut lock(&self.sorter).batch, &mut self.batch);
-        let len = if is_large { LARGE_BATCH } else { SMALL_BATCH };
-        self.batch.try_reserve_exact(len - self.batch.len())?;
-        self.batch.resize(len, 0);
-
-        let sorter = Arc::clone(&self.sorter);
-        let sort = move || {
-            let sorter = &mut *lock(&sorter);
-            sorter.groups.extend(&sorter.batch)
+    /// `None` if memory has run out.
+    fn hand_over(&mut self) -> Option<()> {
+        if self.handed_over == DICE_BEFORE_THREAD {
+            self.sorter = (self.start_sorter)();
+        }
+        let filled = mem::take(&mut self.filled);
+        self.handed_over += filled as u64;
+        let Some(sorter) = &self.sorter else {
+            return (self.sort)(&self.batch[..filled]);
         };
-        // A thread that runs out of memory while it starts aborts the program, so look first.
-        if is_large
-            && hint::black_box(Vec::<u8>::new())
-                .try_reserve(8 * STACK_BYTES)
-                .is_ok()
-        {
-            let builder = thread::Builder::new().stack_size(STACK_BYTES);
-            self.sorting = builder.spawn(sort.clone()).ok();
-        }
-        if self.sorting.is_some() {
-            Ok(())
-        } else {
-            sort()
-        }
-    }
-
-    fn wait(&mut self) -> Result<(), TryReserveError> {
-        let joined = self.sorting.take().map_or(Ok(Ok(())), JoinHandle::join);
-        joined.unwrap_or_else(|panic| panic::resume_unwind(panic))
+        let mut batch = mem::replace(&mut self.batch, reserved(LARGE_BATCH)?);
+        self.batch.resize(LARGE_BATCH, 0);
+        batch.truncate(filled);
+        sorter.send(batch).ok()
     }
 }
 
-impl Drop for Collector {
-    /// No thread outlives the call that started it, even after an error.
-    fn drop(&mut self) {
-        let _ = self.wait();
-    }
-}
-
-fn lock(sorter: &Mutex<Sorter>) -> MutexGuard<'_, Sorter> {
-    sorter.lock().unwrap_or_else(PoisonError::into_inner)
+fn reserved(capacity: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(capacity).ok().map(|()| bytes)
 }

@@ -13,7 +13,7 @@ const BATCH_BYTES: usize = LANES * 16;
 /// A glance at the first line, which spares a file of odd lines a whole batch for each.
 #[inline]
 pub fn is_worth_trying(input: &[u8]) -> bool {
-    matches!(input.get(TEXT_BYTES), Some(b'\n' | b'\r')) && input[1] == b' '
+    batch::is_line_end_at(input, TEXT_BYTES) && input[1] == b' '
 }
 
 /// Writes the classes of the clean lines at the start of `input`, as many as fit.

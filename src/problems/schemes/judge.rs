@@ -32,7 +32,7 @@ fn expect_line(
 ) -> Result<(), Rejection> {
     for (i, number) in numbers.enumerate() {
         let token = tokens.next()?;
-        let found = decimal(token.text());
+        let found = decimal(&token.text);
         if found != Some(number) || token.starts_line != (i == 0) {
             let place = if i == 0 {
                 "to start the line"

@@ -1,17 +1,27 @@
 //! Reads the count and the dice, and holds one to the other.
 
-use super::collector::Collector;
+use super::collector::{self, Collector};
 use super::fast;
 use super::groups::Groups;
 use crate::error::{Cause, Position, Result, counted};
-use crate::input::{Reader, Run, Value};
+use crate::input::{Reader, Run, Spacing, Value};
 use crate::problems::dice::die_at;
 use crate::{Die, Engine, Layout};
 
 const MAX_DICE: u64 = 4_000_000_000;
 
 pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Groups> {
-    let mut dice = Collector::new(engine == Engine::Fast);
+    collector::collect(engine == Engine::Fast, |dice| {
+        read_dice(reader, layout, engine, dice)
+    })
+}
+
+fn read_dice(
+    reader: &mut Reader,
+    layout: Layout,
+    engine: Engine,
+    dice: &mut Collector,
+) -> Result<()> {
     let (count, first_die) = read_start(reader, layout)?;
     let limit = count.unwrap_or(MAX_DICE);
     let mut next = first_die;
@@ -24,7 +34,7 @@ pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Gro
             dice.push(die.class())?;
         }
         let fast_path = |input: &[u8]| {
-            if engine == Engine::General || !fast::is_worth_trying(input) {
+            if !fast::is_worth_trying(input) {
                 return Ok(Run::default());
             }
             let allowed = limit - dice.len();
@@ -32,7 +42,7 @@ pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Gro
                 engine.run(fast::CleanLines { input, classes })
             })
         };
-        if !reader.seek_record_after(fast_path)? {
+        if !reader.seek_record_after(engine, Spacing::OneSpace, fast_path)? {
             break;
         }
         next = Some((reader.position(), read_die(reader, layout)?));
@@ -40,7 +50,7 @@ pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Gro
     if count.is_some_and(|count| count != dice.len()) {
         return Err(miscount(reader.position(), dice.len(), count));
     }
-    dice.finish()
+    Ok(())
 }
 
 type Start = (Option<u64>, Option<(Position, Die)>);
