@@ -222,6 +222,9 @@ fn what_could_be_a_damaged_record_is_no_heading() {
     let dice = [
         "l62534",
         "lZ5E4b",
+        "#N/A,6,2,5,3,4",
+        "#DIV/0!",
+        "#NAME?;6",
         "abcdef",
         "O",
         "Die number one: 162534",

@@ -53,7 +53,10 @@ impl Reader<'_> {
         let mut skipped = 0;
         while self.skip_blank_lines()? {
             let (position, text) = (self.position(), self.peek_line()?);
-            let is_heading = text.starts_with(b"#") || is_prose(&text, could_be_record);
+            let is_heading = match text.strip_prefix(b"#") {
+                Some(comment) => !is_spreadsheet_error(comment),
+                None => is_prose(&text, could_be_record),
+            };
             if !is_heading || text.contains(&0) {
                 break;
             }
@@ -83,6 +86,15 @@ impl Reader<'_> {
         }
         Ok(text)
     }
+}
+
+/// Whether a `#` before `text` makes a cell such as `#N/A` or `#DIV/0!`, where a value was lost.
+fn is_spreadsheet_error(text: &[u8]) -> bool {
+    let is_name = |byte: &&u8| byte.is_ascii_uppercase() || b"/0".contains(byte);
+    matches!(
+        text.split_at(text.iter().take_while(is_name).count()),
+        (b"N/A", _) | ([_, ..], [b'!' | b'?', ..])
+    )
 }
 
 fn is_prose(line: &[u8], could_be_record: HeadingRule) -> bool {

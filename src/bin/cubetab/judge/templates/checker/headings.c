@@ -27,6 +27,13 @@ static int is_capitalized(const char *word) {
     return strspn(word, UPPER) == 1 && word[1 + strspn(word + 1, LOWER ":")] == '\0';
 }
 
+/* Whether a # before `text` makes a cell such as #N/A or #DIV/0!, where a value was lost. */
+static int is_spreadsheet_error(const char *text) {
+    size_t name = strspn(text, UPPER "/0");
+    if (name == 3 && strncmp(text, "N/A", 3) == 0) return 1;
+    return name > 0 && (text[name] == '!' || text[name] == '?');
+}
+
 static int is_prose(const char *text) {
     static struct outline outline;
     size_t length = 0;

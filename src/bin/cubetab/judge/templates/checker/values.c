@@ -36,7 +36,7 @@ static int seek_record(void) {
         }
         const char *text = line;
         while (separator(text) > 0) text += separator(text);
-        if (!is_past_headings && (*text == '#' || is_prose(text))) {
+        if (!is_past_headings && (*text == '#' ? !is_spreadsheet_error(text + 1) : is_prose(text))) {
             require(++headings <= MAX_HEADINGS && strlen(text) <= MAX_HEADING, "a record");
             continue;
         }
