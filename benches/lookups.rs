@@ -34,6 +34,7 @@ fn run<T, A: PartialEq>(
 }
 
 /// A die to its class.
+#[divan::bench_group(min_time = 2)]
 mod class {
     use super::*;
     use std::collections::HashMap;
@@ -107,6 +108,7 @@ mod class {
 }
 
 /// Six labels, which may repeat, to their canonical form.
+#[divan::bench_group(min_time = 2)]
 mod canonical {
     use super::*;
 

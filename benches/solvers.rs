@@ -60,7 +60,7 @@ fn run(
     });
 }
 
-#[divan::bench(args = CONTENDERS)]
+#[divan::bench(args = CONTENDERS, min_time = 2, max_time = 2)]
 fn handedness(bencher: Bencher, contender: Contender) {
     run(
         bencher,
@@ -70,12 +70,12 @@ fn handedness(bencher: Bencher, contender: Contender) {
     );
 }
 
-#[divan::bench(args = CONTENDERS)]
+#[divan::bench(args = CONTENDERS, min_time = 2, max_time = 2)]
 fn schemes(bencher: Bencher, contender: Contender) {
     run(bencher, Problem::Schemes, contender, baseline::schemes);
 }
 
-#[divan::bench(args = CONTENDERS)]
+#[divan::bench(args = CONTENDERS, min_time = 2, max_time = 2)]
 fn coloring(bencher: Bencher, contender: Contender) {
     run(bencher, Problem::Coloring, contender, baseline::coloring);
 }

@@ -6,16 +6,18 @@ use crate::key;
 /// A perfect hash of one multiplication, from a [`key::packed`] key to a byte.
 pub struct HashIndex<const SLOTS: usize> {
     pub multiplier: u64,
-    /// A key, shifted left by 16 bits, and its value.
-    pub slots: [u64; SLOTS],
+    pub keys: [u64; SLOTS],
+    pub values: [u8; SLOTS],
 }
 
 impl<const SLOTS: usize> HashIndex<SLOTS> {
-    /// The value of `key`, or 256 and above if it has none. Its two high bytes are no part of it.
+    /// The bits in which `word` differs from the key in its slot, and that key's value. The two
+    /// high bytes of `word` do not choose the slot, so they come back as they are.
     #[inline(always)]
     #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "for solvers"))]
-    pub fn probe(&self, key: u64) -> u64 {
-        self.slots[key::slot(key, self.multiplier, SLOTS)] ^ key << 16
+    pub fn probe(&self, word: u64) -> (u64, u8) {
+        let slot = key::slot(word, self.multiplier, SLOTS);
+        (word ^ self.keys[slot], self.values[slot])
     }
 }
 

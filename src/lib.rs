@@ -1,4 +1,41 @@
 //! Dice and cubes up to rotation, answered from tables made at build time.
+//!
+//! Nothing here composes or searches rotations: an answer is a key, a lookup and a copy.
+//!
+//! ```
+//! use cubetab::{Cube, Die, Handedness, Layout, Turn, Vision};
+//!
+//! let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
+//! assert_eq!(die.class().handedness(), Some(Handedness::Right));
+//!
+//! let cube = Cube::new(["red", "red", "blue", "red", "green", "red"], "UFRLBD".parse()?);
+//! assert!(cube.turned(Turn::East).is_rotation_of(&cube));
+//!
+//! let vision = Vision::new(["ABCOO", "BCAOO", "CABOO", "OOOAB", "OOOBC", "OOOCA"])?;
+//! assert_eq!(vision.colorings().as_slice().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to start
+//!
+//! - [`Cube`] has any labels. A [`Layout`] is the order in which they are written.
+//! - [`Die`] is a cube labelled 1 to 6, and belongs to one of 30 [`DieClass`]es.
+//! - [`Vision`] is what a coloured cube's faces see, and has up to two [`Colorings`].
+//! - [`tables`] has the rows behind all three.
+#![cfg_attr(
+    feature = "std",
+    doc = " - [`Problem`] solves, checks and validates the three judge problems; [`Solver`] does so",
+    doc = "   with settings; [`Generator`] makes tests; [`canonicalize`] handles a file of cubes."
+)]
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | none | the types above: `no_std`, with no allocation, depending on `phf` alone |
+//! | `std` | the judge problems, on any `Read` and `Write` |
+//! | `cli` (default) | the `cubetab` program; it implies `std` |
+//! | `ptrhash` | nothing, but it must be on if any crate in the build turns on `phf/ptrhash` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
@@ -49,3 +86,7 @@ pub use {
     problems::{Problem, Record},
     solver::{Engine, Solver},
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

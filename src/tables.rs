@@ -11,6 +11,7 @@
 //! ```
 
 use crate::generated::{self as data, CLASSES, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
+use crate::index::HashIndex;
 use crate::{Canonical, Colorings, Cube, Die, DieClass, Vision, key};
 
 /// A row of [`labelings`].
@@ -140,19 +141,18 @@ impl Table {
 
     /// The size of the table's fast index. That of [`Table::Classes`] holds the standard dice.
     pub fn index_size(self) -> IndexSize {
-        fn size<T>(keys: usize, slots: &[T]) -> IndexSize {
-            let (slots, bytes) = (slots.len(), size_of_val(slots));
-            IndexSize { keys, slots, bytes }
+        fn hashed<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> (usize, usize) {
+            (SLOTS, size_of_val(&index.keys) + size_of_val(&index.values))
         }
-        match self {
-            Self::Labelings => size(LABELINGS.map.len(), &data::LABELING_INDEX.slots),
-            Self::Classes => {
-                let standard = labelings().filter_map(|row| row.class.handedness());
-                size(standard.count(), &data::STANDARD_INDEX.slots)
-            }
-            Self::Visions => size(VISIONS.len(), &data::VISION_INDEX.slots),
-            Self::Patterns => size(PATTERNS.map.len(), &data::PATTERN_INDEX),
-        }
+        let direct = |slots: &[u8]| (slots.len(), slots.len());
+        let standard_dice = || labelings().filter_map(|row| row.class.handedness()).count();
+        let (keys, (slots, bytes)) = match self {
+            Self::Labelings => (LABELINGS.map.len(), direct(&data::LABELING_INDEX.slots)),
+            Self::Classes => (standard_dice(), hashed(&data::STANDARD_INDEX)),
+            Self::Visions => (VISIONS.len(), hashed(&data::VISION_INDEX)),
+            Self::Patterns => (PATTERNS.map.len(), direct(&data::PATTERN_INDEX)),
+        };
+        IndexSize { keys, slots, bytes }
     }
 }
 

@@ -150,7 +150,7 @@ fn the_tables_keep_their_size() {
         Table::Patterns,
     ];
     let index_bytes = tables.map(|table| table.index_size().bytes);
-    assert_eq!(index_bytes, [32_768, 2_048, 8_192, 46_656]);
+    assert_eq!(index_bytes, [32_768, 2_304, 9_216, 46_656]);
     #[cfg(not(feature = "ptrhash"))]
     assert_eq!(tables.map(Table::bytes), [10_560, 240, 9_250, 70_524]);
 }

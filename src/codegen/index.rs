@@ -24,15 +24,16 @@ pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
         panic!("{name}: none of {MAX_TRIES} multipliers is perfect; give it over {slots} slots");
     };
 
-    let entry = |(key, value): (u64, u8)| key << 16 | u64::from(value);
     // Input can spell any key, so no marker is safe for an empty slot. A key that lives in
     // another slot is: nothing that hashes here can equal it.
-    let mut entries = vec![entry(rows[0]); slots];
+    let mut entries = vec![rows[0]; slots];
     for &row in rows {
-        entries[key::slot(row.0, multiplier, slots)] = entry(row);
+        entries[key::slot(row.0, multiplier, slots)] = row;
     }
-    let entries = emit::list(entries.iter().map(|entry| format!("{entry:#018x}")));
-    let index = format!("HashIndex {{ multiplier: {multiplier:#x}, slots: {entries} }}");
+    let keys = emit::list(entries.iter().map(|(key, _)| format!("{key:#014x}")));
+    let values = emit::byte_list(&Vec::from_iter(entries.iter().map(|&(_, value)| value)));
+    let index =
+        format!("HashIndex {{ multiplier: {multiplier:#x}, keys: {keys}, values: {values} }}");
     emit::item(name, &format!("HashIndex<{slots}>"), index)
 }
 

@@ -130,8 +130,8 @@ impl<'a> Reader<'a> {
                 lines,
             });
         }
-        // After a carriage return, a line feed is not a blank line.
-        if self.returns > 0 || !self.tidier.is_due() {
+        let is_within_line_end = self.returns > 0 && matches!(buffered, [b'\r' | b'\n', ..]);
+        if is_within_line_end || !self.tidier.is_due() {
             return Ok(Span::default());
         }
         let run = fast_path(self.tidier.tidy(buffered, spacing))?;

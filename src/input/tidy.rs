@@ -75,6 +75,8 @@ impl Tidier {
             span.bytes += match input[span.bytes + read..] {
                 [b'\n', ..] => read + 1,
                 [b'\r', b'\n', ..] => read + 2,
+                [b'\r', b'\r', b'\n', ..] => read + 3,
+                [b'\r', next, ..] if next != b'\r' => read + 1,
                 _ => return &self.text[..len],
             };
             if end > len {

@@ -49,11 +49,15 @@ impl<'a> Tokens<'a> {
 
     #[inline]
     fn skip_whitespace(&mut self) -> Result<()> {
-        while let Some(byte) = self.window.peek(0)?
-            && is_whitespace(byte)
-        {
-            self.window.consume(1);
-            self.starts_line |= matches!(byte, b'\n' | b'\r');
+        while self.window.peek(0)?.is_some_and(is_whitespace) {
+            let buffered = self.window.buffered();
+            let count = buffered
+                .iter()
+                .take_while(|&&byte| is_whitespace(byte))
+                .count();
+            let blank = &buffered[..count];
+            self.starts_line |= blank.contains(&b'\n') || blank.contains(&b'\r');
+            self.window.consume(count);
         }
         Ok(())
     }

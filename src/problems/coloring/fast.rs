@@ -9,6 +9,7 @@ use crate::input::Run;
 use crate::key::{self, Words};
 use crate::problems::batch;
 use crate::simd::{Column, Kernel, LANES, Row, Vectors};
+use std::hint;
 
 /// Six words and the spaces between them.
 const TEXT_BYTES: usize = 35;
@@ -20,7 +21,7 @@ const UNCLEAN: usize = 15;
 
 /// Marks a character for [`Vectors::pick`].
 const LITERAL: u8 = 0x80;
-const IMPOSSIBLE_ROW: u64 = 255;
+const IMPOSSIBLE_ROW: u8 = 255;
 
 /// For each signature's row, how to pick its answer from a line's row; and last, its length.
 static ANSWERS: [Row; 256] = {
@@ -92,8 +93,9 @@ impl CleanLines<'_> {
                         return lane;
                     }
                     let signature = u64::from_le_bytes(row.as_chunks().0[0]);
-                    let answer =
-                        &ANSWERS[VISION_INDEX.probe(signature).min(IMPOSSIBLE_ROW) as usize];
+                    let (difference, found) = VISION_INDEX.probe(signature);
+                    let found = hint::select_unpredictable(difference == 0, found, IMPOSSIBLE_ROW);
+                    let answer = &ANSWERS[usize::from(found)];
                     self.room[filled..filled + 16].copy_from_slice(&vectors.pick(row, answer));
                     filled += usize::from(answer[15]);
                 }

@@ -44,22 +44,24 @@ pub fn answer(input: &[u8], output: &Output) -> Result<Run> {
 }
 
 fn answer_lines<const LINE_BYTES: usize>(input: &[u8], room: &mut [u8]) -> (usize, Run) {
+    // A line as a word, without its digits; and which of the word's bits are the line's.
+    let mut end = [0; 8];
+    end[TEXT_BYTES..LINE_BYTES].copy_from_slice(line_end(TEXT_BYTES, LINE_BYTES));
+    let (end, line_bits) = (u64::from_le_bytes(end), u64::MAX >> (64 - 8 * LINE_BYTES));
+
     let (mut unread, mut filled) = (input, 0);
     while let Some(batch) = unread.first_chunk::<BATCH_BYTES>() {
-        let (mut bits, mut faults) = (0_u64, 0);
+        let (mut rights, mut faults) = (0, 0);
         for line in 0..LINES {
-            let line = &batch[line * LINE_BYTES..][..8];
-            let is_right = STANDARD_INDEX.probe(u64::from_le_bytes(line.as_chunks().0[0]));
-            bits = bits.wrapping_mul(2).wrapping_add(is_right);
-            faults |= is_right;
-            if line[TEXT_BYTES..LINE_BYTES] != *line_end(TEXT_BYTES, LINE_BYTES) {
-                faults = u64::MAX;
-            }
+            let word = u64::from_le_bytes(batch[line * LINE_BYTES..].as_chunks().0[0]);
+            let (difference, is_right) = STANDARD_INDEX.probe(word);
+            rights = 2 * rights + usize::from(is_right);
+            faults |= difference ^ end;
         }
-        if faults > 1 {
+        if faults & line_bits != 0 {
             break;
         }
-        let answer = &ANSWERS[bits as usize % ANSWERS.len()];
+        let answer = &ANSWERS[rights % ANSWERS.len()];
         room[filled..][..BATCH_BYTES].copy_from_slice(answer);
         filled += usize::from(answer[BATCH_BYTES - 1]);
         unread = &unread[LINES * LINE_BYTES..];
