@@ -9,6 +9,7 @@ mod strategies;
 
 mod canon;
 mod check;
+mod docs;
 mod examples;
 mod export;
 mod harness;
