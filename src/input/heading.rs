@@ -88,26 +88,28 @@ impl Reader<'_> {
     }
 }
 
-/// Whether a `#` before `text` makes a cell such as `#N/A` or `#DIV/0!`, where a value was lost.
+/// Whether a `#` before `text` makes a cell such as `#N/A`, where a value was lost.
 fn is_spreadsheet_error(text: &[u8]) -> bool {
-    let is_name = |byte: &&u8| byte.is_ascii_uppercase() || b"/0".contains(byte);
-    matches!(
-        text.split_at(text.iter().take_while(is_name).count()),
-        (b"N/A", _) | ([_, ..], [b'!' | b'?', ..])
-    )
+    let names = [
+        "N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!",
+    ];
+    names.iter().any(|name| text.starts_with(name.as_bytes()))
 }
 
 fn is_prose(line: &[u8], could_be_record: HeadingRule) -> bool {
     let outline = outline(line);
     let words = Vec::from_iter(outline.split(' ').filter(|word| !word.is_empty()));
     let has_three_letters = |word: &&str| word.bytes().filter(u8::is_ascii_alphabetic).count() >= 3;
+    // As a row of `NaN` or `NULL` does, and no row of column names.
+    let repeats_a_field = words.len() == 6 && (1..6).any(|i| words[..i].contains(&words[i]));
     words.iter().any(has_three_letters)
+        && !(repeats_a_field && line.is_ascii())
         && !outline.contains(|c: char| c.is_ascii_control())
         && !could_be_record(&words)
 }
 
 /// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
-/// of another script, and `?` for the rest, such as full-width digits.
+/// of another script (`X` if it is first), and `?` for the rest, such as full-width digits.
 fn outline(line: &[u8]) -> String {
     let is_wide_space = |i: usize| {
         WIDE_SPACES
@@ -120,7 +122,13 @@ fn outline(line: &[u8]) -> String {
         ascii @ ..0x80 => ascii.into(),
         _ if is_wide_space(i) => ' ',
         // The first bytes of Latin to Arabic letters, and of kana, Han and Hangul.
-        0xC3..=0xD8 | 0xE3..=0xED => 'x',
+        0xC3..=0xD8 | 0xE3..=0xED => {
+            if i == 0 {
+                'X'
+            } else {
+                'x'
+            }
+        }
         _ => '?',
     };
     starts.map(character).collect()

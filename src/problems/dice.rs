@@ -46,7 +46,7 @@ pub fn could_be_record(words: &[&str]) -> bool {
     let has_a_dies_shape = matches!(words, [word] if word.len() == 6 && !is_capitalized(word));
     count(u8::is_ascii_digit) >= count(u8::is_ascii_alphabetic)
         || words[0].starts_with(|c: char| c.is_ascii_digit())
-        || faces >= 4
+        || faces >= if words.len() == 6 { 1 } else { 4 }
         || has_a_dies_shape
 }
 

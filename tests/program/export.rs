@@ -231,6 +231,7 @@ fn checkers_give_the_verdicts_of_check() {
             "[a-z]{1,6}",
             "[A-Z][a-z]{2,5}:?",
             "[A-Z]{5}",
+            "nan",
             "#(N/A|REF|DIV/0)?[!?]?",
             "[a-z]{0,4}[0-9]{1,3}",
             "[а-я例🎲]{1,5}"

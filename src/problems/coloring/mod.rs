@@ -80,6 +80,11 @@ fn could_be_record(words: &[&str]) -> bool {
     !words.concat().contains(|c: char| c.is_ascii_lowercase())
         || words[0].len() == 5 && !is_capitalized(words[0])
         || lengths().filter(|&len| len == 5).count() >= 3
-        || words.len() >= 5 && lengths().all(|len| len.abs_diff(5) <= 1)
+        || words
+            .iter()
+            .any(|word| word.len() == 5 && word.bytes().all(|c| c.is_ascii_uppercase()))
+        || words.len() >= 3
+            && !is_capitalized(words[1])
+            && lengths().all(|len| len.abs_diff(5) <= 1)
         || lengths().any(|len| len >= 25)
 }

@@ -7,16 +7,18 @@
 /* Records are letters too, so prose must also differ in its case and its words' lengths. */
 static int could_be_record(const struct outline *outline) {
     const char *first = outline->words[0];
-    int has_lower_case = 0, has_long_word = 0, of_five = 0, of_about_five = 0;
+    int has_lower_case = 0, has_telling_word = 0, of_five = 0, of_about_five = 0;
     for (int i = 0; i < outline->count; i++) {
         size_t length = strlen(outline->words[i]);
         has_lower_case |= count_of(outline->words[i], LOWER) > 0;
-        has_long_word |= length >= 25;
+        has_telling_word |= length >= 25 || (length == 5 && strspn(outline->words[i], UPPER) == 5);
         of_five += length == 5;
         of_about_five += length >= 4 && length <= 6;
     }
     return !has_lower_case || (strlen(first) == 5 && !is_capitalized(first)) || of_five >= 3 ||
-           (outline->count >= 5 && of_about_five == outline->count) || has_long_word;
+           has_telling_word ||
+           (of_about_five >= 3 && of_about_five == outline->count &&
+            !is_capitalized(outline->words[1]));
 }
 
 static void read_vision(char vision[36]) {

@@ -9,7 +9,7 @@ static int could_be_record(const struct outline *outline) {
         letters += count_of(word, LOWER UPPER);
         faces += is_name ? 0 : count_of(word, "123456");
     }
-    return digits >= letters || strspn(first, DIGITS) > 0 || faces >= 4 ||
+    return digits >= letters || strspn(first, DIGITS) > 0 || faces >= (outline->count == 6 ? 1U : 4U) ||
            (outline->count == 1 && strlen(first) == 6 && !is_capitalized(first));
 }
 

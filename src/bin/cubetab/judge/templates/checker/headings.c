@@ -27,22 +27,25 @@ static int is_capitalized(const char *word) {
     return strspn(word, UPPER) == 1 && word[1 + strspn(word + 1, LOWER ":")] == '\0';
 }
 
-/* Whether a # before `text` makes a cell such as #N/A or #DIV/0!, where a value was lost. */
+/* Whether a # before `text` makes a cell such as #N/A, where a value was lost. */
 static int is_spreadsheet_error(const char *text) {
-    size_t name = strspn(text, UPPER "/0");
-    if (name == 3 && strncmp(text, "N/A", 3) == 0) return 1;
-    return name > 0 && (text[name] == '!' || text[name] == '?');
+    const char *names[] = {"N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strncmp(text, names[i], strlen(names[i])) == 0) return 1;
+    return 0;
 }
 
 static int is_prose(const char *text) {
     static struct outline outline;
     size_t length = 0;
-    int has_three_letters = 0;
+    int has_three_letters = 0, is_ascii = 1;
     for (size_t i = 0; i <= MAX_HEADING && text[i] != '\0'; i++) {
         int byte = (unsigned char)text[i];
+        is_ascii &= byte < 0x80;
         if ((byte & 0xC0) == 0x80) continue;
         if (byte == '"' || separator(text + i) > 0) byte = ' ';
-        else if ((byte >= 0xC3 && byte <= 0xD8) || (byte >= 0xE3 && byte <= 0xED)) byte = 'x';
+        else if ((byte >= 0xC3 && byte <= 0xD8) || (byte >= 0xE3 && byte <= 0xED))
+            byte = i == 0 ? 'X' : 'x';
         else if (byte >= 0x80) byte = '?';
         if (byte < ' ' || byte == 0x7F) return 0;
         outline.text[length++] = (char)byte;
@@ -53,6 +56,9 @@ static int is_prose(const char *text) {
         outline.words[outline.count++] = word;
         has_three_letters |= count_of(word, LOWER UPPER) >= 3;
     }
+    for (int i = 0; is_ascii && outline.count == 6 && i < 6; i++)
+        for (int j = 0; j < i; j++)
+            if (strcmp(outline.words[i], outline.words[j]) == 0) return 0;
     return has_three_letters && !could_be_record(&outline);
 }
 
