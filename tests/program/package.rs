@@ -65,7 +65,7 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
 #[test]
 fn a_package_is_the_same_on_every_run() {
     let scratch = Scratch::new();
-    scratch.shell("mkdir b && cubetab package schemes new/a/ && cubetab package schemes b && diff -r new/a b", "").success();
+    scratch.shell("mkdir b && cubetab package schemes new/a/. && cubetab package schemes b && diff -r new/a b", "").success();
     assert!(
         scratch
             .read("b/problem.yaml")
@@ -84,7 +84,7 @@ fn a_failure_leaves_nothing_behind() {
         (1, "cubetab: .: cannot write: the directory is not empty\n")
     );
     assert_eq!(scratch.shell("cubetab package schemes notes", "").code, 1);
-    for directory in ["new", "empty"] {
+    for directory in ["new", "empty", "a/b/.."] {
         let line = format!(
             "mkdir -p empty; trap '' XFSZ; ulimit -f 200; cubetab package schemes {directory}"
         );

@@ -128,7 +128,7 @@ fn an_output_file_is_replaced_only_on_success() {
     assert!(listing.starts_with("-rw-r-----") && listing.contains("link -> dice"));
     assert_eq!(scratch.read("dice"), "right\n");
 
-    let line = "cubetab solve handedness -o /dev/stdout >> dice";
+    let line = "ln -s /dev/stdout out; cubetab solve handedness -o out >> dice";
     scratch.shell(line, "162543").success();
     assert_eq!(scratch.read("dice"), "right\nleft\n");
 }

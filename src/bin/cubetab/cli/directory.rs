@@ -18,6 +18,8 @@ pub fn create(directory: &Path, files: &Files) -> Result<(), Failure> {
 }
 
 fn create_new(directory: &Path, files: &Files) -> io::Result<()> {
+    let name = directory.file_name().ok_or(ErrorKind::NotFound)?;
+    let directory = &directory_of(directory).join(name);
     fs::create_dir_all(directory_of(directory))?;
     let draft = drafts().tempdir_in(directory_of(directory))?;
     write_all(draft.path(), files)?;

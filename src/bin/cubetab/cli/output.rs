@@ -73,7 +73,7 @@ impl Target {
         // Opening it also refuses a file that may not be written.
         let permissions = match File::options().append(true).open(path) {
             Ok(file) => match file.metadata()? {
-                metadata if metadata.is_file() && !is_descriptor(path) => {
+                metadata if metadata.is_file() && !links(path).any(|path| is_descriptor(&path)) => {
                     Some(metadata.permissions())
                 }
                 _ => return Ok(Self::Stream(file)),
@@ -81,7 +81,7 @@ impl Target {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let path = behind_links(path);
+        let path = links(path).last().unwrap_or(path.into());
         let create = |path: &Path| File::create_new(path);
         let draft = drafts().make_in(directory_of(&path), create)?;
         if let Some(permissions) = permissions {
@@ -109,14 +109,11 @@ fn is_descriptor(path: &Path) -> bool {
     prefixes.iter().any(|prefix| path.starts_with(prefix))
 }
 
-/// What to replace so that links keep working, even if it does not exist yet. Opening `path` has
-/// already refused a loop of links.
-fn behind_links(path: &Path) -> PathBuf {
-    let mut path = path.to_owned();
-    while let Ok(target) = fs::read_link(&path) {
-        path = directory_of(&path).join(target);
-    }
-    path
+/// `path`, and each path that it leads to. Replacing the last, which may not exist yet, keeps the
+/// links working. Opening `path` has already refused a loop.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(directory_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.into()), target)
 }
 
 fn write_failure(name: &str, error: io::Error) -> Failure {
