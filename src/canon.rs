@@ -4,41 +4,79 @@ use crate::error::{Cause, Excerpt, Result};
 use crate::input::{Heading, Label, Reader};
 use crate::output::Output;
 use crate::{Cube, Layout};
+use std::fmt;
 use std::io::{Read, Write};
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
-/// A cube is six characters, or six separated labels of up to 256 bytes, read and written in
-/// `layout`. Labels compare as bytes. The input is read as by
-/// [`Solver::solve`](crate::Solver::solve), but only lines that start with `#` are headings.
-///
-/// # Errors
-///
-/// At the first fault in the input, or if reading or writing fails. The forms of all earlier lines
-/// have then been written.
+/// A cube is six characters, or six separated labels of up to 256 bytes. Labels compare as bytes.
+/// The input is read as by a [`Solver`](crate::Solver), but only lines that start with `#` are
+/// headings.
 ///
 /// ```
-/// use cubetab::Layout;
+/// use cubetab::Canonicalizer;
 ///
 /// let (input, mut output) = ("rbgggr\nred,red,red,red,blue,red\n", Vec::new());
-/// cubetab::canonicalize(input.as_bytes(), &mut output, Layout::LRUFDB, |_| {})?;
+/// Canonicalizer::new().canonicalize(input.as_bytes(), &mut output)?;
 /// assert_eq!(output, b"brgggr\nblue red red red red red\n");
 /// # Ok::<(), cubetab::Error>(())
 /// ```
-pub fn canonicalize(
-    mut input: impl Read,
-    mut output: impl Write,
+#[must_use]
+pub struct Canonicalizer<'a> {
     layout: Layout,
-    mut on_heading: impl FnMut(&Heading),
-) -> Result<()> {
-    Reader::filter(&mut input, &mut output, |reader, output| {
-        reader.skip_headings(|_| true, &mut on_heading)?;
-        let mut labels = Default::default();
-        while reader.skip_blank_lines()? {
-            canonicalize_line(reader, &mut labels, layout, output)?;
+    on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
+}
+
+impl<'a> Canonicalizer<'a> {
+    /// Uses [`Layout::LRUFDB`], and skips headings silently.
+    pub fn new() -> Self {
+        Self {
+            layout: Layout::LRUFDB,
+            on_heading: Box::new(|_| {}),
         }
-        Ok(())
-    })
+    }
+
+    /// Reads and writes cubes in `layout`. The canonical orientation does not depend on it.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// Calls `on_heading` for each line that is skipped as a heading.
+    pub fn on_heading(self, on_heading: impl FnMut(&Heading) + Send + 'a) -> Self {
+        let on_heading = Box::new(on_heading);
+        Self { on_heading, ..self }
+    }
+
+    /// Writes the forms of the cubes in `input`, flushing them before every read.
+    ///
+    /// # Errors
+    ///
+    /// At the first fault in the input, or if reading or writing fails. The forms of all earlier
+    /// lines have then been written.
+    pub fn canonicalize(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
+        Reader::filter(&mut input, &mut output, |reader, output| {
+            reader.skip_headings(|_| true, &mut self.on_heading)?;
+            let mut labels = Default::default();
+            while reader.skip_blank_lines()? {
+                canonicalize_line(reader, &mut labels, self.layout, output)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Default for Canonicalizer<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Canonicalizer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Canonicalizer")
+            .field("layout", &self.layout)
+            .finish_non_exhaustive()
+    }
 }
 
 /// `labels` has room for one too many.

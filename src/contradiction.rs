@@ -9,6 +9,7 @@ use core::fmt;
 #[non_exhaustive]
 pub enum Contradiction {
     /// A word sees a colour that no face has.
+    #[non_exhaustive]
     UnknownColor {
         /// The word's place among the six, from 0.
         index: usize,
@@ -16,6 +17,7 @@ pub enum Contradiction {
         color: char,
     },
     /// A word sees a colour more often than the other five faces have it.
+    #[non_exhaustive]
     SeenTooOften {
         /// The word's place among the six, from 0.
         index: usize,
@@ -28,6 +30,7 @@ pub enum Contradiction {
     },
     /// The faces do not pair up. The one face that a word does not see lies opposite it, and must
     /// in turn not see the word's own colour.
+    #[non_exhaustive]
     Unpaired {
         /// The place, from 0, of a word that is left over when as many as possible are paired.
         index: usize,

@@ -168,6 +168,7 @@ impl fmt::Display for Handedness {
 #[non_exhaustive]
 pub enum DieError {
     /// A number is not 1 to 6.
+    #[non_exhaustive]
     OutOfRange {
         /// Its place among the six, from 0.
         index: usize,
@@ -175,6 +176,7 @@ pub enum DieError {
         number: u8,
     },
     /// A number occurs a second time.
+    #[non_exhaustive]
     Repeated {
         /// The second place among the six, from 0.
         index: usize,

@@ -142,6 +142,7 @@ impl fmt::Debug for Layout {
 #[non_exhaustive]
 pub enum LayoutError {
     /// A character is no face's initial.
+    #[non_exhaustive]
     Unknown {
         /// The character.
         initial: char,
@@ -149,6 +150,7 @@ pub enum LayoutError {
         missing: Option<Face>,
     },
     /// A face occurs twice.
+    #[non_exhaustive]
     Repeated {
         /// The face.
         face: Face,
@@ -156,6 +158,7 @@ pub enum LayoutError {
         missing: Option<Face>,
     },
     /// There are fewer than six faces.
+    #[non_exhaustive]
     Missing {
         /// One that does not occur.
         face: Face,

@@ -25,7 +25,7 @@
 #![cfg_attr(
     feature = "std",
     doc = " - [`Problem`] solves, checks and validates the three judge problems; [`Solver`] does so",
-    doc = "   with settings; [`Generator`] makes tests; [`canonicalize`] handles a file of cubes."
+    doc = "   with settings; [`Generator`] makes tests; [`Canonicalizer`] handles a file of cubes."
 )]
 //!
 //! # Features
@@ -78,7 +78,7 @@ mod solver;
 
 #[cfg(feature = "std")]
 pub use {
-    canon::canonicalize,
+    canon::Canonicalizer,
     check::Verdict,
     error::{Cause, Error, InputError},
     generate::{Generator, TestKind},

@@ -41,8 +41,10 @@ impl Vision {
     }
 
     /// The words, as given.
-    pub fn words(&self) -> [[char; 5]; 6] {
-        self.0.map(|word| word.map(char::from))
+    pub fn words(&self) -> [&str; 6] {
+        self.0
+            .each_ref()
+            .map(|word| str::from_utf8(word).expect("capitals are ASCII"))
     }
 
     /// The cubes that fit, up to rotation.
@@ -82,7 +84,7 @@ impl Vision {
 
 impl fmt::Display for Vision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b, c, d, e, g] = self.0.each_ref().map(|word| word.escape_ascii());
+        let [a, b, c, d, e, g] = self.words();
         write!(f, "{a} {b} {c} {d} {e} {g}")
     }
 }
@@ -124,6 +126,7 @@ impl Colorings {
 #[non_exhaustive]
 pub enum VisionError {
     /// A word is not five letters from `A` to `Z`.
+    #[non_exhaustive]
     NotFiveCapitals {
         /// Its place among the six, from 0.
         index: usize,

@@ -44,20 +44,22 @@ fn every_digit_string_is_a_die_of_the_right_class_or_an_error() {
 #[test]
 fn a_bad_die_names_the_number() {
     let error = |numbers| Die::new(numbers, Layout::LRUFDB).unwrap_err();
-    assert_eq!(
+    assert!(matches!(
         error([1, 2, 255, 4, 5, 6]),
         DieError::OutOfRange {
             index: 2,
-            number: 255
+            number: 255,
+            ..
         }
-    );
-    assert_eq!(
+    ));
+    assert!(matches!(
         error([1, 2, 3, 4, 2, 6]),
         DieError::Repeated {
             index: 4,
-            number: 2
+            number: 2,
+            ..
         }
-    );
+    ));
 }
 
 #[test]
@@ -95,6 +97,7 @@ fn visions_are_all_signatures_in_order() {
             (row.number, row.vision),
             (number, Vision::new(words).unwrap())
         );
+        assert_eq!(Vision::new(row.vision.words()), Ok(row.vision));
         assert_eq!(row.colorings, row.vision.colorings());
         assert_eq!(colorings(words), oracle::colorings(words));
         let renamed = words.map(|word| word.map(|c| b"BGHMYZ"[usize::from(c - b'A')]));
@@ -166,7 +169,7 @@ fn is_true(reason: Contradiction, words: Words) -> bool {
         Vec::from_iter(words.iter().filter(needs))
     };
     match reason {
-        Contradiction::UnknownColor { index, color } => {
+        Contradiction::UnknownColor { index, color, .. } => {
             words[index][1..].contains(&color) && !faces.contains(&color)
         }
         Contradiction::SeenTooOften {
@@ -174,6 +177,7 @@ fn is_true(reason: Contradiction, words: Words) -> bool {
             color,
             seen,
             available,
+            ..
         } => {
             let others = count(&faces[..index], color) + count(&faces[index + 1..], color);
             (seen, available) == (count(&words[index][1..], color), others) && seen > available
@@ -182,6 +186,7 @@ fn is_true(reason: Contradiction, words: Words) -> bool {
             index,
             color,
             hidden,
+            ..
         } => {
             let (these, partners) = (needing(color, hidden), needing(hidden, color));
             let is_left_over =

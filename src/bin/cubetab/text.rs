@@ -11,5 +11,7 @@ pub fn written<T: Clone + Display>(cube: &Cube<T>, layout: Layout) -> String {
 
 /// The faces' distinct colours, in alphabetical order.
 pub fn palette(vision: &Vision) -> Vec<char> {
-    Vec::from_iter(BTreeSet::from(vision.words().map(|word| word[0])))
+    Vec::from_iter(BTreeSet::from(
+        vision.words().map(|word| char::from(word.as_bytes()[0])),
+    ))
 }

@@ -16,7 +16,7 @@ use crate::judge::{check, export, package};
 use anstream::{AutoStream, ColorChoice};
 use args::{Cli, Command, Export, Generate, Validate};
 use clap::CommandFactory;
-use cubetab::{Error, Generator, Heading, Layout, Problem, Solver};
+use cubetab::{Canonicalizer, Error, Generator, Heading, Layout, Problem, Solver};
 use failure::report;
 use input::Input;
 use output::Output;
@@ -71,7 +71,10 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         } => explain(problem, layout, &record),
         Command::Atlas { output } => Output::open(output.as_deref())?.put(atlas::page()),
         Command::Canon { file, layout } => filter(file.as_deref(), None, |input, output, note| {
-            cubetab::canonicalize(input, output, layout, note)
+            Canonicalizer::new()
+                .layout(layout)
+                .on_heading(note)
+                .canonicalize(input, output)
         }),
         Command::Bench {
             problem,
