@@ -100,10 +100,12 @@ fn is_prose(line: &[u8], could_be_record: HeadingRule) -> bool {
     let outline = outline(line);
     let words = Vec::from_iter(outline.split(' ').filter(|word| !word.is_empty()));
     let has_three_letters = |word: &&str| word.bytes().filter(u8::is_ascii_alphabetic).count() >= 3;
-    // As a row of `NaN` or `NULL` does, and no row of column names.
-    let repeats_a_field = words.len() == 6 && (1..6).any(|i| words[..i].contains(&words[i]));
+    // As a row of `NaN` or `NULL` does, and no row of column names. Outlines of other scripts
+    // repeat by chance.
+    let repeats_a_field =
+        line.is_ascii() && words.len() == 6 && (1..6).any(|i| words[..i].contains(&words[i]));
     words.iter().any(has_three_letters)
-        && !(repeats_a_field && line.is_ascii())
+        && !repeats_a_field
         && !outline.contains(|c: char| c.is_ascii_control())
         && !could_be_record(&words)
 }
