@@ -1,4 +1,4 @@
-//! Does all of the geometry, and writes its results as Rust source for `src/generated.rs`.
+//! Does all of the geometry, and writes its results as Rust source for `src/lookup`.
 
 #[path = "src/codegen/mod.rs"]
 mod codegen;

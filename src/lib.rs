@@ -39,53 +39,24 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
-mod contradiction;
-mod cube;
-mod die;
-mod generated;
-mod index;
 mod key;
-mod layout;
-pub mod tables;
-mod vision;
-
-pub use contradiction::Contradiction;
-pub use cube::{Canonical, Cube, OrientationError, Turn};
-pub use die::{Die, DieClass, DieError, Handedness};
-pub use layout::{Face, Layout, LayoutError};
-pub use vision::{Colorings, Vision, VisionError};
-
-#[cfg(feature = "std")]
-mod canon;
-#[cfg(feature = "std")]
-mod check;
-#[cfg(feature = "std")]
-mod error;
-#[cfg(feature = "std")]
-mod generate;
-#[cfg(feature = "std")]
-mod input;
-#[cfg(feature = "std")]
-mod output;
+mod lookup;
+mod model;
 #[cfg(feature = "std")]
 mod problems;
 #[cfg(feature = "std")]
-mod random;
-#[cfg(feature = "std")]
 mod simd;
 #[cfg(feature = "std")]
-mod solver;
+mod text;
 
-#[cfg(feature = "std")]
-pub use {
-    canon::Canonicalizer,
-    check::Verdict,
-    error::{Cause, Error, InputError},
-    generate::{Generator, TestKind},
-    input::Heading,
-    problems::{Problem, Record},
-    solver::{Engine, Solver},
+pub use model::{
+    Canonical, Colorings, Contradiction, Cube, Die, DieClass, DieError, Face, Handedness, Layout,
+    LayoutError, OrientationError, Turn, Vision, VisionError, tables,
 };
+#[cfg(feature = "std")]
+pub use problems::{Canonicalizer, Engine, Generator, Problem, Record, Solver, TestKind, Verdict};
+#[cfg(feature = "std")]
+pub use text::{Cause, Error, Heading, InputError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

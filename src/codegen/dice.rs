@@ -33,20 +33,16 @@ pub fn source(patterns: &Patterns) -> String {
         let mirror = die_class(patterns.mirror_class(pattern));
         assert_ne!(mirror, class, "no die is its own mirror image");
         assert_eq!(dice.iter().filter(|row| row.1 == class).count(), 24);
-        let handedness = match class {
-            _ if class == left => "Some(Handedness::Left)",
-            _ if class == right => "Some(Handedness::Right)",
-            _ => "None",
-        };
+        let is_right_handed = [left, right].contains(&class).then_some(class == right);
         let representative = numbers(pattern);
         format!(
             "Class {{ representative: {representative:?}, mirror: {mirror}, \
-             handedness: {handedness} }}"
+             is_right_handed: {is_right_handed:?} }}"
         )
     });
     let rows = Vec::from_iter(dice.iter().map(|&(die, class)| (key::octal(die), class)));
     [
-        emit::table("LABELINGS", "u8", &rows),
+        emit::ordered_map("LABELINGS", "u8", &rows),
         emit::array("CLASSES", "Class", classes),
         index::direct("LABELING_INDEX", &dice),
         index::hashed("STANDARD_INDEX", 256, &standard),

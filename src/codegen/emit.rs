@@ -21,13 +21,13 @@ pub fn array(name: &str, row_type: &str, rows: impl IntoIterator<Item = String>)
     item(name, &format!("[{row_type}; {}]", rows.len()), list(rows))
 }
 
-/// A `Table`: a `phf` map, and its keys in the order of `rows`.
-pub fn table<V: Debug>(name: &str, value_type: &str, rows: &[(u32, V)]) -> String {
+/// An `OrderedMap`: a `phf` map, and its keys in the order of `rows`.
+pub fn ordered_map<V: Debug>(name: &str, value_type: &str, rows: &[(u32, V)]) -> String {
     let entries = rows.iter().map(|(key, value)| (*key, debug(value)));
     let map = phf_codegen::Map::from_iter(entries);
     let keys = list(rows.iter().map(|(key, _)| format!("0o{key:06o}")));
-    let table = format!("Table {{ map: {}, keys: &{keys} }}", map.build());
-    item(name, &format!("Table<{value_type}>"), table)
+    let table = format!("OrderedMap {{ map: {}, keys: &{keys} }}", map.build());
+    item(name, &format!("OrderedMap<{value_type}>"), table)
 }
 
 /// An array too long for an element a line.

@@ -1,4 +1,4 @@
-//! Builds the fast indexes, which `src/index.rs` reads.
+//! Builds the fast indexes, which `src/lookup/index.rs` reads.
 
 use super::emit;
 use crate::key;

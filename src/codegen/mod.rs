@@ -8,7 +8,7 @@ mod index;
 mod patterns;
 mod visions;
 
-/// The source that `src/generated.rs` includes: the same bytes on every run.
+/// The source that `src/lookup/mod.rs` includes: the same bytes on every run.
 pub fn source() -> String {
     let rotations = geometry::Rotations::derive();
     let patterns = patterns::Patterns::enumerate(&rotations);

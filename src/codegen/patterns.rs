@@ -54,7 +54,7 @@ impl Patterns {
             let mirror = self.mirror_class(canonical);
             format!("PatternClass {{ mirror: {mirror}, orientations: {orientations:#08x} }}")
         });
-        emit::table("PATTERNS", "(u8, u8)", &rows)
+        emit::ordered_map("PATTERNS", "(u8, u8)", &rows)
             + &emit::bytes("PATTERN_INDEX", &slots)
             + &emit::array("PATTERN_CLASSES", "PatternClass", classes)
     }

@@ -1,7 +1,7 @@
 //! What the fast paths share.
 
-use crate::input::Run;
 use crate::simd::LANES;
+use crate::text::Run;
 
 /// What a line of `line_bytes` ends with, after `text_bytes` of text: LF or CRLF.
 #[inline(always)]

@@ -1,9 +1,8 @@
 //! What the two problems about dice have in common.
 
-use crate::error::{Cause, Position, Result};
-use crate::input::{Strict, is_capitalized};
-use crate::random::Random;
-use crate::{Cube, Die, DieClass, DieError, Layout, tables};
+use super::random::Random;
+use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
+use crate::text::{Cause, Position, Result, Strict, is_capitalized};
 
 /// The die of six numbers, or an error at the position of the wrong one.
 #[inline]

@@ -3,12 +3,12 @@
 //! The lines are transposed so that each has a vector lane. There all their signatures are
 //! computed at once. Transposed back, each line is a lookup and one byte shuffle.
 
-use crate::Layout;
-use crate::generated::{SIGNATURES, VISION_INDEX};
-use crate::input::Run;
 use crate::key::{self, Words};
+use crate::lookup::{SIGNATURES, VISION_INDEX};
+use crate::model::Layout;
 use crate::problems::batch;
 use crate::simd::{Column, Kernel, LANES, Row, Vectors};
+use crate::text::Run;
 use std::hint;
 
 /// Six words and the spaces between them.
@@ -26,7 +26,7 @@ const IMPOSSIBLE_ROW: u8 = 255;
 /// For each signature's row, how to pick its answer from a line's row; and last, its length.
 static ANSWERS: [Row; 256] = {
     let mut impossible = [0; 16];
-    let (word, mut i) = (super::IMPOSSIBLE.as_bytes(), 0);
+    let (word, mut i) = (super::read::IMPOSSIBLE.as_bytes(), 0);
     while i < word.len() {
         impossible[i] = LITERAL | word[i];
         i += 1;
@@ -171,7 +171,7 @@ fn word_byte(&[own, a, b, c, d]: &[u8; 5], palette: &[u8; 6]) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Engine;
+    use crate::problems::engine::Engine;
 
     #[test]
     fn both_ways_to_a_signature_agree_on_every_word_for_every_palette() {

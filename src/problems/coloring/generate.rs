@@ -1,10 +1,10 @@
 //! The generator of `coloring`.
 
-use crate::generate::RANDOM_ROUND;
-use crate::generated::SIGNATURES;
 use crate::key::{self, Words};
-use crate::random::Random;
-use crate::{Colorings, TestKind, Vision};
+use crate::lookup::SIGNATURES;
+use crate::model::{Colorings, Vision};
+use crate::problems::random::Random;
+use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 
 /// Some visions cannot be spoiled in some ways: one colour has no two letters to exchange.
 const TRIES: usize = 20;

@@ -1,10 +1,9 @@
 //! The checker and validator of `coloring`.
 
-use super::{IMPOSSIBLE, read_vision};
-use crate::check::{Checker, Rejection};
-use crate::error::Result;
-use crate::input::{Reader, Run, Spacing, Strict, Token, Tokens};
-use crate::{Canonical, Cube, Engine, Layout, Vision};
+use super::read::{IMPOSSIBLE, read_vision};
+use crate::model::{Canonical, Cube, Layout, Vision};
+use crate::problems::checker::{Checker, Rejection};
+use crate::text::{Reader, Result, Run, Spacing, Strict, Token, Tokens};
 
 pub const UNIT: &str = "case";
 const LINE_BYTES: usize = 36;
@@ -33,7 +32,7 @@ pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Resu
                 line_bytes: LINE_BYTES,
             })
         };
-        if !reader.seek_record_after(Engine::Portable, Spacing::OneSpace, clean_lines)? {
+        if !reader.seek_record_after(true, Spacing::OneSpace, clean_lines)? {
             return Ok(case);
         }
         expect(read_vision(reader)?);

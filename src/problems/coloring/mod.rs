@@ -3,13 +3,13 @@
 mod fast;
 mod generate;
 mod judge;
+mod read;
 
-use super::Rules;
-use crate::error::{Cause, Result};
-use crate::input::{Reader, Run, Spacing, is_capitalized};
-use crate::key::Words;
-use crate::output::Output;
-use crate::{Colorings, Engine, Layout, Record, Vision};
+use super::engine::Engine;
+use super::rules::{Record, Rules};
+use crate::model::{Colorings, Layout};
+use crate::text::{Reader, Result, Run, Spacing, Writer, is_capitalized};
+use read::{IMPOSSIBLE, read_vision};
 
 pub static RULES: Rules = Rules {
     name: "coloring",
@@ -25,9 +25,7 @@ pub static RULES: Rules = Rules {
     has_count: false,
 };
 
-const IMPOSSIBLE: &str = "Impossible";
-
-fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -> Result<()> {
+fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
     let fast_path = |input: &[u8]| {
         if !fast::is_worth_trying(input) {
             return Ok(Run::default());
@@ -36,7 +34,7 @@ fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -
             engine.run(fast::CleanLines { input, room })
         })
     };
-    while reader.seek_record_after(engine, Spacing::OneSpace, fast_path)? {
+    while reader.seek_record_after(engine != Engine::General, Spacing::OneSpace, fast_path)? {
         let colorings = read_vision(reader)?.colorings();
         if colorings == Colorings::None {
             output.line(IMPOSSIBLE.as_bytes())?;
@@ -46,32 +44,6 @@ fn solve(reader: &mut Reader, output: &Output, layout: Layout, engine: Engine) -
         }
     }
     Ok(())
-}
-
-fn read_vision(reader: &mut Reader) -> Result<Vision> {
-    let mut words = Words::default();
-    // A bit for each letter seen so far, at its code less 64: capitals low, small letters high.
-    let mut seen = 0_u64;
-    for (found, word) in words.iter_mut().enumerate() {
-        reader.expect_value(found, "words")?;
-        let value = reader.value()?;
-        let is_word = |letters: &&[u8; 5]| letters.iter().all(u8::is_ascii_alphabetic);
-        let Some(letters) = value.text[..].try_into().ok().filter(is_word) else {
-            return Err(value.mismatch(Cause::Unexpected, "a word of five letters A to Z"));
-        };
-        for (capital, letter) in word.iter_mut().zip(letters) {
-            seen |= 1 << (letter % 64);
-            *capital = letter & !(b'a' - b'A');
-        }
-        let in_both_cases = seen & seen >> 32;
-        if in_both_cases != 0 {
-            let capital = char::from(64 + in_both_cases.trailing_zeros() as u8);
-            let small = capital.to_ascii_lowercase();
-            let expected = format_args!("only one of {capital} and {small} in a case");
-            return Err(value.mismatch(Cause::MixedCase, expected));
-        }
-    }
-    Ok(Vision(words))
 }
 
 /// Records are letters too, so prose must also differ from them in its case and its words' lengths.

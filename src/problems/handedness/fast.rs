@@ -1,12 +1,10 @@
 //! Clean lines of `handedness`, four at a time: a load and a multiplication for each, then one
 //! branch and one store for all.
 
-use crate::Handedness;
-use crate::error::Result;
-use crate::generated::STANDARD_INDEX;
-use crate::input::Run;
-use crate::output::Output;
+use crate::lookup::STANDARD_INDEX;
+use crate::model::Handedness;
 use crate::problems::batch::line_end;
+use crate::text::{Result, Run, Writer};
 
 const TEXT_BYTES: usize = 6;
 const LINES: usize = 4;
@@ -34,7 +32,7 @@ static ANSWERS: [[u8; BATCH_BYTES]; 1 << LINES] = {
 
 /// Answers the clean lines at the start of `input`, but for the last few.
 #[inline]
-pub fn answer(input: &[u8], output: &Output) -> Result<Run> {
+pub fn answer(input: &[u8], output: &Writer) -> Result<Run> {
     let answer_lines = match input.get(TEXT_BYTES) {
         Some(b'\n') => answer_lines::<{ TEXT_BYTES + 1 }>,
         Some(b'\r') => answer_lines::<{ TEXT_BYTES + 2 }>,
@@ -85,8 +83,8 @@ mod tests {
     fn clean_lines_are_taken() {
         let lines = |input: String| {
             let mut run = Run::default();
-            let answer = |output: &Output| answer(input.as_bytes(), output).map(|r| run = r);
-            Output::scope(&mut std::io::sink(), answer).unwrap();
+            let answer = |output: &Writer| answer(input.as_bytes(), output).map(|r| run = r);
+            Writer::scope(&mut std::io::sink(), answer).unwrap();
             run.lines
         };
         assert_eq!(lines("162534\n".repeat(41)), 40);

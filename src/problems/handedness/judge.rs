@@ -1,13 +1,12 @@
 //! The checker, validator and generator of `handedness`.
 
-use super::{RULES, handedness_at, read_die};
-use crate::check::{Checker, Rejection};
-use crate::error::Result;
-use crate::generate::RANDOM_ROUND;
-use crate::input::{Reader, Strict};
+use super::read::{handedness_at, read_die};
+use crate::model::Layout;
+use crate::problems::checker::{Checker, Rejection};
 use crate::problems::dice;
-use crate::random::Random;
-use crate::{Layout, TestKind};
+use crate::problems::random::Random;
+use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
+use crate::text::{Reader, Result, Strict};
 
 pub const UNIT: &str = "case";
 
@@ -36,7 +35,7 @@ pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Resu
 pub fn validate(strict: &mut Strict) -> Result<()> {
     strict.records(|strict| {
         let position = strict.position();
-        handedness_at(dice::validate(strict, false, RULES.layout)?, position).map(drop)
+        handedness_at(dice::validate(strict, false, Layout::RLBFUD)?, position).map(drop)
     })
 }
 
@@ -51,5 +50,5 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
             .flat_map(|&die| [die, die.mirror(), die])
             .collect(),
     };
-    Vec::from_iter(dice.iter().map(|die| dice::text(die, RULES.layout, "")))
+    Vec::from_iter(dice.iter().map(|die| dice::text(die, Layout::RLBFUD, "")))
 }

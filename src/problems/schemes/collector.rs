@@ -4,9 +4,8 @@
 //! second thread sorts each batch while the next is read.
 
 use super::groups::Groups;
-use crate::DieClass;
-use crate::error::{Error, Result};
-use crate::input::Run;
+use crate::model::DieClass;
+use crate::text::{Error, Result, Run};
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::{hint, mem, thread};

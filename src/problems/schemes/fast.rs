@@ -1,10 +1,11 @@
 //! Clean lines of `schemes`, 32 at a time: checked and packed in vector lanes, then looked up.
 
-use crate::generated::LABELING_INDEX;
-use crate::input::Run;
+use crate::key;
+use crate::lookup::LABELING_INDEX;
+use crate::model::DieClass;
 use crate::problems::batch;
 use crate::simd::{Kernel, LANES, Vectors};
-use crate::{DieClass, key};
+use crate::text::Run;
 
 /// Six digits and the spaces between them.
 const TEXT_BYTES: usize = 11;
@@ -98,7 +99,7 @@ fn addresses<const LINE_BYTES: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Engine;
+    use crate::problems::engine::Engine;
 
     /// A fast path that declined everything would still give the right answers.
     #[test]

@@ -3,7 +3,7 @@
 //! Die `n` lies in block `n / 10_000`, so a block's numbers differ only in their last four digits.
 //! Only those, the die's offset, are kept.
 
-use crate::DieClass;
+use crate::model::DieClass;
 use std::collections::TryReserveError;
 
 pub const BLOCK_DICE: usize = 10_000;

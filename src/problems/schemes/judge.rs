@@ -1,13 +1,13 @@
 //! The checker, validator and generator of `schemes`.
 
-use super::{RULES, read};
-use crate::check::{Checker, Rejection};
-use crate::error::{Cause, Result, counted};
-use crate::generate::RANDOM_ROUND;
-use crate::input::{Reader, Strict, Tokens};
+use super::read;
+use crate::model::{DieClass, Layout};
+use crate::problems::checker::{Checker, Rejection};
 use crate::problems::dice;
-use crate::random::Random;
-use crate::{DieClass, Engine, Layout, TestKind};
+use crate::problems::engine::Engine;
+use crate::problems::random::Random;
+use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
+use crate::text::{Cause, Reader, Result, Strict, Tokens, counted};
 
 pub const UNIT: &str = "line";
 const STATEMENT_MAX_DICE: u64 = 100_000;
@@ -72,7 +72,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
         if strict.is_at_end()? {
             return Err(read::miscount(strict.position(), found, Some(count)));
         }
-        dice::validate(strict, true, RULES.layout)?;
+        dice::validate(strict, true, Layout::LRUFDB)?;
     }
     if !strict.is_at_end()? {
         let dice = counted(count, "die", "dice");
@@ -94,5 +94,5 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
         (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
         (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),
     };
-    Vec::from_iter(dice.iter().map(|die| dice::text(die, RULES.layout, " ")))
+    Vec::from_iter(dice.iter().map(|die| dice::text(die, Layout::LRUFDB, " ")))
 }

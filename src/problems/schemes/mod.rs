@@ -7,8 +7,9 @@ mod judge;
 mod print;
 mod read;
 
-use super::{Rules, dice};
-use crate::{Layout, Record};
+use super::dice;
+use super::rules::{Record, Rules};
+use crate::model::Layout;
 
 pub static RULES: Rules = Rules {
     name: "schemes",

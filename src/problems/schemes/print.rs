@@ -2,15 +2,14 @@
 //! made for many offsets at a time.
 
 use super::groups::Groups;
-use crate::error::Result;
-use crate::output::Output;
+use crate::text::{Result, Writer};
 
 /// Small enough that the output buffer is nearly full whenever it is flushed.
 const NUMBERS_AT_ONCE: usize = 512;
 /// A space and the ten digits of four billion.
 const MAX_WIDTH: usize = 11;
 
-pub fn groups(groups: &Groups, output: &Output) -> Result<()> {
+pub fn groups(groups: &Groups, output: &Writer) -> Result<()> {
     let groups = groups.in_order();
     output.write(groups.len().to_string().as_bytes())?;
     let mut digits = [0; NUMBERS_AT_ONCE];

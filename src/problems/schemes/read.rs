@@ -3,10 +3,10 @@
 use super::collector::{self, Collector};
 use super::fast;
 use super::groups::Groups;
-use crate::error::{Cause, Position, Result, counted};
-use crate::input::{Reader, Run, Spacing, Value};
+use crate::model::{Die, Layout};
 use crate::problems::dice::die_at;
-use crate::{Die, Engine, Layout};
+use crate::problems::engine::Engine;
+use crate::text::{Cause, Error, Position, Reader, Result, Run, Spacing, Value, counted};
 
 const MAX_DICE: u64 = 4_000_000_000;
 
@@ -42,7 +42,7 @@ fn read_dice(
                 engine.run(fast::CleanLines { input, classes })
             })
         };
-        if !reader.seek_record_after(engine, Spacing::OneSpace, fast_path)? {
+        if !reader.seek_record_after(engine != Engine::General, Spacing::OneSpace, fast_path)? {
             break;
         }
         next = Some((reader.position(), read_die(reader, layout)?));
@@ -126,7 +126,7 @@ fn count_remaining(reader: &mut Reader, layout: Layout) -> Result<u64> {
     Ok(remaining)
 }
 
-pub fn miscount(position: Position, found: u64, count: Option<u64>) -> crate::Error {
+pub fn miscount(position: Position, found: u64, count: Option<u64>) -> Error {
     let expected = match count {
         Some(count) => format!("{count}, as the count says"),
         None => format!("at most {MAX_DICE}"),

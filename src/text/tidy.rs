@@ -3,8 +3,6 @@
 //! Nothing is judged here. A line that is still not clean stops the fast path as any other would,
 //! and the general reader then reads the original.
 
-use super::reader::is_separator;
-
 const CHUNK_BYTES: usize = 4096;
 /// How many odd lines in a row it takes before tidying is tried. Each failure doubles it.
 const LEAST_PATIENCE: u32 = 8;
@@ -127,6 +125,12 @@ fn squeeze_line<const SPACES: usize>(
         8 * eights.len() + rest.iter().position(is_line_end).unwrap_or(rest.len())
     });
     (read, end)
+}
+
+#[inline(always)]
+pub const fn is_separator(byte: u8) -> bool {
+    const SEPARATORS: u64 = 1 << b' ' | 1 << b'\t' | 1 << b',' | 1 << b';';
+    byte < 64 && SEPARATORS >> byte & 1 == 1
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! A cube with any labels, and its rotations by lookup.
 
-use crate::generated::{
+use super::layout::{Face, Layout};
+use crate::key;
+use crate::lookup::{
     BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERN_INDEX, PATTERNS, ROTATIONS, TURNS,
 };
-use crate::key;
-use crate::layout::{Face, Layout};
 use core::{fmt, ops};
 
 /// A cube with a label on each face, lying in one orientation. Labels may repeat.

@@ -1,5 +1,6 @@
 //! From bytes to values: encodings, lines, headings and positions, for every problem alike.
 
+mod error;
 mod heading;
 mod label;
 mod reader;
@@ -9,7 +10,9 @@ mod tokens;
 mod utf16;
 mod value;
 mod window;
+mod writer;
 
+pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
 pub use heading::{Heading, HeadingRule, is_capitalized};
 pub use label::Label;
 pub use reader::{Reader, Run};
@@ -17,4 +20,5 @@ pub use strict::Strict;
 pub use tidy::Spacing;
 pub use tokens::{Token, Tokens};
 pub use value::Value;
-pub use window::{WINDOW_BYTES, Window};
+pub use window::Window;
+pub use writer::Writer;

@@ -1,10 +1,11 @@
 //! A problem with its settings.
 
-use crate::check::Checker;
-use crate::error::{Cause, Result};
-use crate::input::{Heading, Reader, Window};
-use crate::simd::{self, Kernel};
-use crate::{Layout, Problem, Record, Verdict};
+use super::checker::{Checker, Verdict};
+use super::engine::Engine;
+use super::problem::Problem;
+use super::rules::Record;
+use crate::model::Layout;
+use crate::text::{Cause, Heading, Reader, Result, Window};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -159,31 +160,18 @@ impl fmt::Debug for Solver<'_> {
     }
 }
 
-/// How a [`Solver`] finds its answers. Every engine gives the same output and the same errors,
-/// so the choice matters only to benchmarks and tests.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Clean lines take the fast indexes, with the vector instructions that this CPU has. Past
-    /// 262,144 dice, `schemes` also uses a second thread if it can start one.
-    #[default]
-    Fast,
-    /// The same, on one thread and without instructions chosen at run time.
-    Portable,
-    /// Every line takes the general reader and the `phf` maps.
-    General,
-}
-
-impl Engine {
-    /// The name of the vector instructions that this engine chooses on this CPU, if any.
-    pub fn vector_instructions(self) -> Option<&'static str> {
-        simd::name().filter(|_| self == Self::Fast)
+impl Problem {
+    /// [`Solver::solve`] with the default settings.
+    ///
+    /// # Errors
+    ///
+    /// At the first fault in the input, or if reading, writing or allocating fails.
+    pub fn solve(self, input: impl Read, output: impl Write) -> Result<()> {
+        Solver::new(self).solve(input, output)
     }
 
-    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        match self {
-            Self::Fast => simd::run(kernel),
-            Self::Portable | Self::General => simd::run_portably(kernel),
-        }
+    /// [`Solver::check`] with the default settings.
+    pub fn check(self, input: impl Read, output: impl Read, answer: impl Read) -> Verdict {
+        Solver::new(self).check(input, output, answer)
     }
 }

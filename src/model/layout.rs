@@ -1,7 +1,7 @@
 //! The six faces, and the orders in which people write them.
 
-use crate::generated::OPPOSITES;
 use crate::key;
+use crate::lookup::OPPOSITES;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 

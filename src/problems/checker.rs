@@ -1,7 +1,6 @@
 //! Judges an output, and the jury's answer beside it, against the tables.
 
-use crate::error::{Error, Excerpt, Result, counted};
-use crate::input::{Token, Tokens};
+use crate::text::{Error, Excerpt, Result, Token, Tokens, counted};
 use std::fmt;
 use std::io::Read;
 

@@ -1,7 +1,7 @@
 //! A value of a record, with its place.
 
+use super::error::{Cause, Error, Excerpt, Position};
 use super::window::Snippet;
-use crate::error::{Cause, Error, Excerpt, Position};
 use std::fmt::Display;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A write buffer that fast paths fill in place.
 
-use crate::error::{Error, Result};
-use crate::input::WINDOW_BYTES;
+use super::error::{Error, Result};
+use super::window::WINDOW_BYTES;
 use std::cell::RefCell;
 use std::io::Write;
 
@@ -9,7 +9,7 @@ use std::io::Write;
 const CAPACITY: usize = WINDOW_BYTES + 1024;
 
 /// Shared, because the reader flushes it before it waits while the solver holds it too.
-pub struct Output<'a>(RefCell<Buffer<'a>>);
+pub struct Writer<'a>(RefCell<Buffer<'a>>);
 
 struct Buffer<'a> {
     sink: &'a mut dyn Write,
@@ -17,7 +17,7 @@ struct Buffer<'a> {
     len: usize,
 }
 
-impl<'a> Output<'a> {
+impl<'a> Writer<'a> {
     /// Runs `work`, and flushes what it wrote even if it failed.
     pub fn scope(sink: &'a mut dyn Write, work: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
         let bytes = vec![0; CAPACITY].into();

@@ -20,7 +20,7 @@ pub enum Error {
     OutOfMemory,
 }
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A fault in the input, and its place.
 ///
@@ -74,7 +74,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Position {
+pub struct Position {
     pub line: u64,
     pub column: u64,
 }
@@ -99,7 +99,7 @@ impl Position {
 }
 
 /// Users' bytes as they may appear in a message: quoted, escaped to ASCII and cut short.
-pub(crate) struct Excerpt<'a>(pub &'a [u8]);
+pub struct Excerpt<'a>(pub &'a [u8]);
 
 impl Excerpt<'_> {
     pub const MAX_BYTES: usize = 24;
@@ -114,6 +114,6 @@ impl fmt::Display for Excerpt<'_> {
 }
 
 /// A number and its noun: `1 die`, `2 dice`.
-pub(crate) fn counted(count: u64, one: &str, many: &str) -> String {
+pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

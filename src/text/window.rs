@@ -1,7 +1,7 @@
 //! A buffer over a stream, with look-ahead.
 
+use super::error::{Error, Excerpt, Result};
 use super::utf16::Utf16;
-use crate::error::{Error, Excerpt, Result};
 use std::io::{self, Cursor, Read};
 use std::mem;
 use std::ops::Deref;

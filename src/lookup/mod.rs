@@ -1,4 +1,4 @@
-//! The tables that `build.rs` made, and the types of their entries.
+//! The tables that `build.rs` generated, in plain integers.
 //!
 //! | item | maps |
 //! | --- | --- |
@@ -11,15 +11,17 @@
 //! | `PATTERN_CLASSES` | a pattern's class to its [`PatternClass`] |
 //! | `BY_TOP_AND_FRONT` | two faces to the rotation that brings them up and to the front |
 
-use crate::die::Handedness;
-use crate::index::{HashIndex, LabelingIndex};
+mod index;
+
+pub use index::{HashIndex, LabelingIndex};
+
 use crate::key::Words;
 
 /// For each face, the face whose label arrives there.
 pub type Motion = [u8; 6];
 
 /// A perfect-hash map, with its keys ascending so that rows have an order.
-pub struct Table<V: 'static> {
+pub struct OrderedMap<V: 'static> {
     pub map: phf::Map<u32, V>,
     pub keys: &'static [u32],
 }
@@ -27,7 +29,8 @@ pub struct Table<V: 'static> {
 pub struct Class {
     pub representative: [u8; 6],
     pub mirror: u8,
-    pub handedness: Option<Handedness>,
+    /// `None` unless these are standard dice.
+    pub is_right_handed: Option<bool>,
 }
 
 /// The colourings give each face's colour as a place in the vision's palette.

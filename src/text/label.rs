@@ -1,8 +1,8 @@
 //! Labels: values of any text, which may hold separators if they are quoted.
 
+use super::error::{Cause, Excerpt, Position, Result};
 use super::reader::{Reader, Symbol, unclosed};
 use super::value::undecodable;
-use crate::error::{Cause, Excerpt, Position, Result};
 
 const MAX_LABEL_BYTES: usize = 256;
 

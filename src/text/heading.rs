@@ -1,7 +1,8 @@
 //! Tells the titles above an input from its records.
 
-use super::reader::{Reader, WIDE_SPACES, is_continuation, is_separator};
-use crate::error::{Cause, Excerpt, Result};
+use super::error::{Cause, Excerpt, Result};
+use super::reader::{Reader, WIDE_SPACES, is_continuation};
+use super::tidy::is_separator;
 use std::fmt;
 
 const MAX_HEADINGS: usize = 8;

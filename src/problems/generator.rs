@@ -1,30 +1,11 @@
 //! Test inputs from a seed.
 
-use crate::Problem;
-use crate::error::Result;
-use crate::output::Output;
-use crate::random::Random;
+use super::problem::Problem;
+use super::random::Random;
+use super::test_kind::TestKind;
+use crate::text::{Result, Writer};
 use std::io::Write;
 use std::iter;
-
-/// How many records a round of [`TestKind::Random`] has.
-pub(crate) const RANDOM_ROUND: usize = 1000;
-
-/// What a [`Generator`] makes. Each kind comes in rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TestKind {
-    /// 1,000 random records a round. For `coloring`, a mix of no, one and two answers.
-    #[default]
-    Random,
-    /// All 48 standard dice, all 720 labelings or all 150 signatures, shuffled.
-    Exhaustive,
-    /// Records that defeat plausible wrong solutions.
-    ///
-    /// For `schemes`, the seed's remainder by 3 chooses among all 30 classes, a single class, and
-    /// one class with its mirror images.
-    Tricky,
-}
 
 /// Writes a test input. The same settings give the same bytes on every platform and in every
 /// release.
@@ -85,7 +66,7 @@ impl Generator {
         let first = round();
         let count = self.count.unwrap_or(first.len() as u64);
         let records = first.into_iter().chain(iter::repeat_with(round).flatten());
-        Output::scope(&mut output, |output| {
+        Writer::scope(&mut output, |output| {
             if rules.has_count {
                 output.line(count.to_string().as_bytes())?;
             }

@@ -1,9 +1,7 @@
 //! A cube a line in, its canonical form a line out.
 
-use crate::error::{Cause, Excerpt, Result};
-use crate::input::{Heading, Label, Reader};
-use crate::output::Output;
-use crate::{Cube, Layout};
+use crate::model::{Cube, Layout};
+use crate::text::{Cause, Excerpt, Heading, Label, Reader, Result, Writer};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -84,7 +82,7 @@ fn canonicalize_line(
     reader: &mut Reader,
     labels: &mut [Label; 7],
     layout: Layout,
-    output: &Output,
+    output: &Writer,
 ) -> Result<()> {
     let mut count = 0;
     while count < labels.len() && reader.label(&mut labels[count])? {

@@ -10,9 +10,11 @@
 //! assert_eq!(last.representative().labels(Layout::LRUFDB), [1, 6, 2, 5, 4, 3]);
 //! ```
 
-use crate::generated::{self as data, CLASSES, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
-use crate::index::HashIndex;
-use crate::{Canonical, Colorings, Cube, Die, DieClass, Vision, key};
+use super::cube::{Canonical, Cube};
+use super::die::{Die, DieClass};
+use super::vision::{Colorings, Vision};
+use crate::key;
+use crate::lookup::{self, CLASSES, HashIndex, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
 
 /// A row of [`labelings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,8 +135,8 @@ impl Table {
             Self::Patterns => {
                 map_bytes(&PATTERNS.map)
                     + size_of_val(PATTERNS.keys)
-                    + size_of_val(&data::PATTERN_CLASSES)
-                    + size_of_val(&data::ROTATIONS)
+                    + size_of_val(&lookup::PATTERN_CLASSES)
+                    + size_of_val(&lookup::ROTATIONS)
             }
         }
     }
@@ -147,10 +149,10 @@ impl Table {
         let direct = |slots: &[u8]| (slots.len(), slots.len());
         let standard_dice = || labelings().filter_map(|row| row.class.handedness()).count();
         let (keys, (slots, bytes)) = match self {
-            Self::Labelings => (LABELINGS.map.len(), direct(&data::LABELING_INDEX.slots)),
-            Self::Classes => (standard_dice(), hashed(&data::STANDARD_INDEX)),
-            Self::Visions => (VISIONS.len(), hashed(&data::VISION_INDEX)),
-            Self::Patterns => (PATTERNS.map.len(), direct(&data::PATTERN_INDEX)),
+            Self::Labelings => (LABELINGS.map.len(), direct(&lookup::LABELING_INDEX.slots)),
+            Self::Classes => (standard_dice(), hashed(&lookup::STANDARD_INDEX)),
+            Self::Visions => (VISIONS.len(), hashed(&lookup::VISION_INDEX)),
+            Self::Patterns => (PATTERNS.map.len(), direct(&lookup::PATTERN_INDEX)),
         };
         IndexSize { keys, slots, bytes }
     }

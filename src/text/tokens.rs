@@ -1,8 +1,8 @@
 //! Reads an output under judgement. Only whitespace separates, and memory is fixed.
 
+use super::error::Result;
 use super::reader::BYTE_ORDER_MARK;
 use super::window::{Snippet, Window};
-use crate::error::Result;
 use std::io::Read;
 
 pub struct Token {

@@ -1,9 +1,9 @@
 //! Dice, and their 30 classes.
 
-use crate::cube::Cube;
-use crate::generated::{CLASSES, Class, LABELING_INDEX, LABELINGS};
+use super::cube::Cube;
+use super::layout::Layout;
 use crate::key;
-use crate::layout::Layout;
+use crate::lookup::{CLASSES, Class, LABELING_INDEX, LABELINGS};
 use core::{fmt, ops};
 
 /// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
@@ -124,7 +124,8 @@ impl DieClass {
     /// `None` unless these are standard dice, whose opposite faces sum to 7.
     #[inline]
     pub fn handedness(self) -> Option<Handedness> {
-        self.facts().handedness
+        let hand = |is_right| [Handedness::Left, Handedness::Right][usize::from(is_right)];
+        self.facts().is_right_handed.map(hand)
     }
 
     #[inline]

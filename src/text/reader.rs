@@ -1,11 +1,10 @@
 //! The general reader: values on lines, however a file was saved or pasted.
 
-use super::tidy::{Spacing, Span, Tidier};
+use super::error::{Cause, Error, Position, Result};
+use super::tidy::{Spacing, Span, Tidier, is_separator};
 use super::value::Value;
 use super::window::{Snippet, Window};
-use crate::Engine;
-use crate::error::{Cause, Error, Position, Result};
-use crate::output::Output;
+use super::writer::Writer;
 use std::io::{Read, Write};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -65,9 +64,9 @@ impl<'a> Reader<'a> {
     pub fn filter(
         input: &mut dyn Read,
         output: &mut dyn Write,
-        work: impl FnOnce(&mut Reader, &Output) -> Result<()>,
+        work: impl FnOnce(&mut Reader, &Writer) -> Result<()>,
     ) -> Result<()> {
-        Output::scope(output, |output| {
+        Writer::scope(output, |output| {
             let flush = || output.flush();
             work(
                 &mut Reader::new(Window::new(input).before_waiting(&flush))?,
@@ -83,23 +82,20 @@ impl<'a> Reader<'a> {
 
     /// Moves to the next value on any line; `false` at the end of the input.
     pub fn seek_record(&mut self) -> Result<bool> {
-        self.seek_record_after(Engine::General, Spacing::Nothing, |_| Ok(Run::default()))
+        self.seek_record_after(false, Spacing::Nothing, |_| Ok(Run::default()))
     }
 
     /// Like [`Self::seek_record`], but first offers `fast_path` the text at each line's start, if
-    /// `engine` has one.
+    /// `is_fast`.
     #[inline(always)]
     pub fn seek_record_after(
         &mut self,
-        engine: Engine,
+        is_fast: bool,
         spacing: Spacing,
         mut fast_path: impl FnMut(&[u8]) -> Result<Run>,
     ) -> Result<bool> {
         loop {
-            while engine != Engine::General
-                && self.position.column == 1
-                && self.window.peek(0)?.is_some()
-            {
+            while is_fast && self.position.column == 1 && self.window.peek(0)?.is_some() {
                 let span = self.offer(spacing, &mut fast_path)?;
                 if span.lines == 0 {
                     break;
@@ -316,12 +312,6 @@ impl<'a> Reader<'a> {
 #[inline(always)]
 fn is_plain(byte: u8) -> bool {
     matches!(byte, b'0'..=b'z') && byte != b';'
-}
-
-#[inline(always)]
-pub const fn is_separator(byte: u8) -> bool {
-    const SEPARATORS: u64 = 1 << b' ' | 1 << b'\t' | 1 << b',' | 1 << b';';
-    byte < 64 && SEPARATORS >> byte & 1 == 1
 }
 
 /// Whether `byte` continues a UTF-8 character.

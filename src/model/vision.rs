@@ -1,9 +1,9 @@
 //! What the six faces of a coloured cube see, and the cubes that fit.
 
-use crate::contradiction::{self, Contradiction};
-use crate::cube::Cube;
-use crate::generated::{SIGNATURES, VISIONS};
+use super::contradiction::{self, Contradiction};
+use super::cube::Cube;
 use crate::key::{self, Words};
+use crate::lookup::{SIGNATURES, VISIONS};
 use core::{fmt, slice};
 
 /// Six words of five capital letters, in any order. Each is a face's colour, then the colours of

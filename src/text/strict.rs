@@ -1,8 +1,8 @@
 //! Reads an input byte by byte against the statement's exact format.
 
+use super::error::{Cause, Error, Excerpt, Position, Result};
 use super::reader::BYTE_ORDER_MARK;
 use super::window::Window;
-use crate::error::{Cause, Error, Excerpt, Position, Result};
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;

@@ -1,0 +1,14 @@
+//! Cubes, dice and visions as types. Nothing here does I/O or allocates.
+
+mod contradiction;
+mod cube;
+mod die;
+mod layout;
+pub mod tables;
+mod vision;
+
+pub use contradiction::Contradiction;
+pub use cube::{Canonical, Cube, OrientationError, Turn};
+pub use die::{Die, DieClass, DieError, Handedness};
+pub use layout::{Face, Layout, LayoutError};
+pub use vision::{Colorings, Vision, VisionError};

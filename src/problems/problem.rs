@@ -1,0 +1,85 @@
+//! The list of problems.
+
+use super::rules::Rules;
+use super::{coloring, handedness, schemes};
+use crate::model::Layout;
+use crate::text::{Result, Strict};
+use std::fmt;
+use std::io::Read;
+
+/// A judge problem. It displays as its [`name`](Problem::name).
+///
+/// ```
+/// use cubetab::Problem;
+///
+/// let mut output = Vec::new();
+/// Problem::Handedness.solve(&b"162534\n162543\n"[..], &mut output)?;
+/// assert_eq!(output, b"right\nleft\n");
+/// # Ok::<(), cubetab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Problem {
+    /// Sicily 1128: is a standard die left- or right-handed?
+    Handedness,
+    /// Timus 1015: which dice are the same?
+    Schemes,
+    /// NEERC's "Cube Coloring": which cubes fit what the faces see?
+    Coloring,
+}
+
+impl Problem {
+    /// Every problem.
+    pub const ALL: &[Self] = &[Self::Handedness, Self::Schemes, Self::Coloring];
+
+    pub(crate) fn rules(self) -> &'static Rules {
+        match self {
+            Self::Handedness => &handedness::RULES,
+            Self::Schemes => &schemes::RULES,
+            Self::Coloring => &coloring::RULES,
+        }
+    }
+
+    /// The problem with this name or alias.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let is_named = |problem: &Self| [problem.name(), problem.alias()].contains(&name);
+        Self::ALL.iter().copied().find(is_named)
+    }
+
+    /// `handedness`, `schemes` or `coloring`.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    /// A name after its origin: `sicily1128`, `timus1015` or `cube-coloring`.
+    pub fn alias(self) -> &'static str {
+        self.rules().alias
+    }
+
+    /// The order in which its statement writes a cube's faces.
+    pub fn layout(self) -> Layout {
+        self.rules().layout
+    }
+
+    /// Holds `input` to exactly the statement's format, which is far less than a solver reads.
+    ///
+    /// # Errors
+    ///
+    /// At the first byte that breaks a rule, or if reading fails.
+    ///
+    /// ```
+    /// use cubetab::Problem;
+    ///
+    /// let error = Problem::Handedness.validate(&b"162534\r\n"[..]).unwrap_err();
+    /// assert_eq!(error.to_string(), "1:7: found a carriage return, expected a line feed to end the line");
+    /// ```
+    pub fn validate(self, mut input: impl Read) -> Result<()> {
+        (self.rules().validate)(&mut Strict::new(&mut input))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,37 @@
+//! What each problem must provide.
+
+use super::checker::Checker;
+use super::engine::Engine;
+use super::random::Random;
+use super::test_kind::TestKind;
+use crate::model::{Die, Layout, Vision};
+use crate::text::{HeadingRule, Reader, Result, Strict, Writer};
+
+/// One record of a problem's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Record {
+    /// Of `handedness` or `schemes`.
+    Die(Die),
+    /// Of `coloring`.
+    Vision(Vision),
+}
+
+/// All that differs between problems.
+pub struct Rules {
+    pub name: &'static str,
+    pub alias: &'static str,
+    pub layout: Layout,
+    pub could_be_record: HeadingRule,
+    pub solve: fn(&mut Reader, &Writer, Layout, Engine) -> Result<()>,
+    /// Reads the record that starts here.
+    pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
+    /// Tells the checker what to expect, and returns how many of `checked_unit` that was.
+    pub check: fn(&mut Reader, &mut Checker, Layout) -> Result<u64>,
+    pub checked_unit: &'static str,
+    pub validate: fn(&mut Strict) -> Result<()>,
+    /// Makes one round of test records, each without its line end.
+    pub generate: fn(TestKind, &mut Random) -> Vec<String>,
+    /// Whether an input starts with the number of its records.
+    pub has_count: bool,
+}
