@@ -34,11 +34,17 @@
 //! | --- | --- |
 //! | none | the types above: `no_std`, with no allocation, depending on `phf` alone |
 //! | `std` | the judge problems, on any `Read` and `Write` |
-//! | `cli` (default) | the `cubetab` program; it implies `std` |
+//! | `inspect` | the module `inspect`: dumps, explanations and the atlas; it implies `std` |
+//! | `judge` | the module `judge`: protocols, exports and packages; it implies `inspect` |
+//! | `cli` (default) | the `cubetab` program; it implies `judge` |
 //! | `ptrhash` | nothing, but it must be on if any crate in the build turns on `phf/ptrhash` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "inspect")]
+pub mod inspect;
+#[cfg(feature = "judge")]
+pub mod judge;
 mod key;
 mod lookup;
 mod model;
@@ -54,7 +60,9 @@ pub use model::{
     LayoutError, OrientationError, Turn, Vision, VisionError, tables,
 };
 #[cfg(feature = "std")]
-pub use problems::{Canonicalizer, Engine, Generator, Problem, Record, Solver, TestKind, Verdict};
+pub use problems::{
+    Canonicalizer, Engine, Generator, Problem, ProblemError, Record, Solver, TestKind, Verdict,
+};
 #[cfg(feature = "std")]
 pub use text::{Cause, Error, Heading, InputError};
 

@@ -30,7 +30,7 @@ use core::{fmt, ops};
 /// assert_ne!(rolled, cube);
 /// assert_eq!(rolled.canonical(), cube.canonical());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cube<T>(pub(crate) [T; 6]);
 
 /// A quarter turn.
@@ -48,6 +48,18 @@ pub enum Turn {
     Clockwise,
     /// A spin, seen from above, that takes the front to the right.
     Counterclockwise,
+}
+
+impl Turn {
+    /// The four rolls and the two spins.
+    pub const ALL: [Self; 6] = [
+        Self::North,
+        Self::South,
+        Self::East,
+        Self::West,
+        Self::Clockwise,
+        Self::Counterclockwise,
+    ];
 }
 
 impl<T> Cube<T> {
@@ -172,6 +184,19 @@ impl<T: Clone + Ord> Cube<T> {
     /// The pattern's class, and the rotation to its canonical form.
     fn pattern_row(&self) -> (u8, u8) {
         PATTERNS.map[&key::octal(key::pattern(&self.0))]
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Cube<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Cube");
+        for (name, label) in ["left", "right", "up", "front", "down", "back"]
+            .iter()
+            .zip(&self.0)
+        {
+            fields.field(name, label);
+        }
+        fields.finish()
     }
 }
 

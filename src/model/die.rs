@@ -1,6 +1,6 @@
 //! Dice, and their 30 classes.
 
-use super::cube::Cube;
+use super::cube::{Cube, Turn};
 use super::layout::Layout;
 use crate::key;
 use crate::lookup::{CLASSES, Class, LABELING_INDEX, LABELINGS};
@@ -40,6 +40,45 @@ impl Die {
             seen |= 1 << number;
         }
         Ok(Self(Cube::new(numbers, layout)))
+    }
+
+    /// The die whose six digits, written in `layout`, are in `text`. Whitespace, commas and
+    /// semicolons may separate them.
+    ///
+    /// ```
+    /// use cubetab::{Die, Layout};
+    ///
+    /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD);
+    /// assert_eq!(Die::parse("162534", Layout::RLBFUD), die);
+    /// assert_eq!(Die::parse("1, 6, 2, 5, 3, 4\n", Layout::RLBFUD), die);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `text` holds anything else, or the digits are not 1 to 6 once each.
+    pub fn parse(text: &str, layout: Layout) -> Result<Self, DieError> {
+        let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+        let (mut numbers, mut count) = ([0; 6], 0);
+        for character in text.chars().filter(|&c| !is_separator(c)) {
+            let digit = character.to_digit(10).ok_or(DieError::NotADigit {
+                index: count,
+                character,
+            })?;
+            if let Some(number) = numbers.get_mut(count) {
+                *number = digit as u8;
+            }
+            count += 1;
+        }
+        if count != 6 {
+            return Err(DieError::NotSixDigits { count });
+        }
+        Self::new(numbers, layout)
+    }
+
+    /// The die after a quarter turn. [`Cube::turned`] does the same, but returns a [`Cube`].
+    #[must_use]
+    pub fn rolled(self, turn: Turn) -> Self {
+        Self(self.turned(turn))
     }
 
     /// The die's class under rotation.
@@ -164,7 +203,7 @@ impl fmt::Display for Handedness {
     }
 }
 
-/// Why six numbers are not a [`Die`].
+/// Why numbers or a text are not a [`Die`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DieError {
@@ -184,6 +223,20 @@ pub enum DieError {
         /// The number.
         number: u8,
     },
+    /// A text has a character that is neither a digit nor a separator.
+    #[non_exhaustive]
+    NotADigit {
+        /// How many digits come before it.
+        index: usize,
+        /// The character.
+        character: char,
+    },
+    /// A text has too few digits, or too many.
+    #[non_exhaustive]
+    NotSixDigits {
+        /// How many it has.
+        count: usize,
+    },
 }
 
 impl fmt::Display for DieError {
@@ -195,6 +248,10 @@ impl fmt::Display for DieError {
             Self::Repeated { number, .. } => {
                 write!(f, "found a second {number}, expected each of 1 to 6 once")
             }
+            Self::NotADigit { character, .. } => {
+                write!(f, "found {character:?}, expected a digit from 1 to 6")
+            }
+            Self::NotSixDigits { count } => write!(f, "expected 6 digits, found {count}"),
         }
     }
 }

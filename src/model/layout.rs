@@ -25,7 +25,8 @@ pub enum Face {
 }
 
 impl Face {
-    const ALL: [Self; 6] = Layout::LRUFDB.faces;
+    /// The six faces, in the order of [`Layout::LRUFDB`].
+    pub const ALL: [Self; 6] = Layout::LRUFDB.faces;
 
     /// The face across the cube.
     pub fn opposite(self) -> Self {

@@ -2,14 +2,16 @@
 
 use super::contradiction::{self, Contradiction};
 use super::cube::Cube;
+use super::layout::Face;
 use crate::key::{self, Words};
 use crate::lookup::{SIGNATURES, VISIONS};
-use core::{fmt, slice};
+use core::str::FromStr;
+use core::{array, fmt, iter, slice};
 
 /// Six words of five capital letters, in any order. Each is a face's colour, then the colours of
 /// its four neighbours in any order.
 ///
-/// It displays as its words, with single spaces.
+/// It displays as its words with single spaces, and parses from them with any whitespace.
 ///
 /// ```
 /// use cubetab::{Colorings, Layout, Vision};
@@ -82,6 +84,57 @@ impl Vision {
     }
 }
 
+impl FromStr for Vision {
+    type Err = VisionError;
+
+    fn from_str(text: &str) -> Result<Self, VisionError> {
+        let mut words = text.split_whitespace();
+        match words.clone().count() {
+            6 => Self::new(array::from_fn(|_| words.next().unwrap_or_default())),
+            count => Err(VisionError::NotSixWords { count }),
+        }
+    }
+}
+
+impl Cube<char> {
+    /// What the six faces see. The words are in the order of [`Face::ALL`], and so are the
+    /// neighbours in each.
+    ///
+    /// ```
+    /// use cubetab::{Cube, Layout};
+    ///
+    /// let vision = Cube::new(['O', 'Z', 'Z', 'Z', 'Z', 'Z'], Layout::UFRBLD).vision()?;
+    /// assert_eq!(vision.to_string(), "ZOZZZ ZOZZZ OZZZZ ZZZOZ ZZZZZ ZZZOZ");
+    /// # Ok::<(), cubetab::VisionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a label is not a letter from `A` to `Z`.
+    pub fn vision(&self) -> Result<Vision, VisionError> {
+        if let Some(face) = Face::ALL
+            .into_iter()
+            .find(|&f| !self[f].is_ascii_uppercase())
+        {
+            return Err(VisionError::NotACapital {
+                face,
+                label: self[face],
+            });
+        }
+        Ok(Vision(Face::ALL.map(|face| {
+            let touches = |&other: &Face| other != face && other != face.opposite();
+            let mut word = [self[face] as u8; 5];
+            for (letter, neighbour) in word[1..]
+                .iter_mut()
+                .zip(Face::ALL.into_iter().filter(touches))
+            {
+                *letter = self[neighbour] as u8;
+            }
+            word
+        })))
+    }
+}
+
 impl fmt::Display for Vision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [a, b, c, d, e, g] = self.words();
@@ -121,7 +174,28 @@ impl Colorings {
     }
 }
 
-/// Why six words are not a [`Vision`].
+impl IntoIterator for Colorings {
+    type Item = Cube<char>;
+    type IntoIter = iter::Flatten<array::IntoIter<Option<Cube<char>>, 2>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        [0, 1]
+            .map(|i| self.as_slice().get(i).copied())
+            .into_iter()
+            .flatten()
+    }
+}
+
+impl<'a> IntoIterator for &'a Colorings {
+    type Item = &'a Cube<char>;
+    type IntoIter = slice::Iter<'a, Cube<char>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.as_slice().iter()
+    }
+}
+
+/// Why words, a text or a cube do not make a [`Vision`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum VisionError {
@@ -131,12 +205,34 @@ pub enum VisionError {
         /// Its place among the six, from 0.
         index: usize,
     },
+    /// A text has too few words, or too many.
+    #[non_exhaustive]
+    NotSixWords {
+        /// How many it has.
+        count: usize,
+    },
+    /// A cube's label is not a letter from `A` to `Z`.
+    #[non_exhaustive]
+    NotACapital {
+        /// The face that has it.
+        face: Face,
+        /// The label.
+        label: char,
+    },
 }
 
 impl fmt::Display for VisionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::NotFiveCapitals { index } = self;
-        write!(f, "word {} is not five capital letters", index + 1)
+        match self {
+            Self::NotFiveCapitals { index } => {
+                write!(f, "word {} is not five capital letters", index + 1)
+            }
+            Self::NotSixWords { count } => write!(f, "expected 6 words, found {count}"),
+            Self::NotACapital { face, label } => write!(
+                f,
+                "face {face} has {label:?}, which is not a capital letter"
+            ),
+        }
     }
 }
 

@@ -8,6 +8,8 @@ use std::io::Read;
 ///
 /// Each holds a message of one ASCII line, which quotes the contestant's text only escaped, cut
 /// short and never first. Its wording may change between releases.
+///
+/// A verdict displays as its kind and then its message: `accepted: 3 cases`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[must_use]
@@ -36,6 +38,18 @@ impl Verdict {
         | Self::Malformed(message)
         | Self::JudgeFault(message)) = self;
         message
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self {
+            Self::Accepted(_) => "accepted",
+            Self::Wrong(_) => "wrong answer",
+            Self::Malformed(_) => "malformed output",
+            Self::JudgeFault(_) => "judge's fault",
+        };
+        write!(f, "{kind}: {}", self.message())
     }
 }
 

@@ -8,7 +8,10 @@ use crate::text::{Cause, Position, Result, Strict, is_capitalized};
 #[inline]
 pub fn die_at(numbers: [u8; 6], positions: &[Position; 6], layout: Layout) -> Result<Die> {
     Die::new(numbers, layout).map_err(|error| {
-        let (DieError::OutOfRange { index, .. } | DieError::Repeated { index, .. }) = error;
+        let index = match error {
+            DieError::OutOfRange { index, .. } | DieError::Repeated { index, .. } => index,
+            _ => 0,
+        };
         positions[index].error(Cause::NotADie, error)
     })
 }

@@ -19,7 +19,7 @@ pub use canon::Canonicalizer;
 pub use checker::Verdict;
 pub use engine::Engine;
 pub use generator::Generator;
-pub use problem::Problem;
+pub use problem::{Problem, ProblemError};
 pub use rules::Record;
 pub use solver::Solver;
 pub use test_kind::TestKind;

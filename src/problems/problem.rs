@@ -6,8 +6,10 @@ use crate::model::Layout;
 use crate::text::{Result, Strict};
 use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
-/// A judge problem. It displays as its [`name`](Problem::name).
+/// A judge problem. It displays as its [`name`](Problem::name), and parses from that or its
+/// [`alias`](Problem::alias).
 ///
 /// ```
 /// use cubetab::Problem;
@@ -61,7 +63,7 @@ impl Problem {
         self.rules().layout
     }
 
-    /// Holds `input` to exactly the statement's format, which is far less than a solver reads.
+    /// Checks that `input` has exactly the statement's format. A solver accepts much more.
     ///
     /// # Errors
     ///
@@ -83,3 +85,16 @@ impl fmt::Display for Problem {
         f.pad(self.name())
     }
 }
+
+impl FromStr for Problem {
+    type Err = ProblemError;
+
+    fn from_str(name: &str) -> Result<Self, ProblemError> {
+        Self::from_name(name).ok_or_else(|| ProblemError(name.into()))
+    }
+}
+
+/// A text is not the name of a [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found {0:?}, expected handedness, schemes or coloring")]
+pub struct ProblemError(String);

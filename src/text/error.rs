@@ -11,10 +11,10 @@ pub enum Error {
     Input(#[from] InputError),
     /// Reading failed.
     #[error("cannot read: {0}")]
-    Read(io::Error),
+    Read(#[source] io::Error),
     /// Writing failed.
     #[error("cannot write: {0}")]
-    Write(io::Error),
+    Write(#[source] io::Error),
     /// There is no memory left for the dice of `schemes`.
     #[error("out of memory: schemes needs 2 bytes for each die")]
     OutOfMemory,

@@ -1,13 +1,82 @@
-//! The `cubetab` program. It uses the library's public interface and nothing else.
+//! The `cubetab` program: arguments, files, terminals and exit codes. The library does the rest.
 
-mod bench;
-mod cli;
-mod inspect;
-mod judge;
-mod markup;
-mod sheet;
-mod text;
+mod args;
+mod commands;
+mod directory;
+mod failure;
+mod input;
+mod output;
+mod write_behind;
 
-fn main() -> std::process::ExitCode {
-    cli::main()
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::{bench, check, explain, export, generate, inspect, package, solve, validate};
+use failure::Failure;
+use std::process::ExitCode;
+
+/// Answers questions about dice and cubes from tables made at build time
+#[derive(Parser)]
+#[command(version, after_help = solve::EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Building only the chosen command keeps start-up short.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Solve a problem
+    Solve(solve::Solve),
+    /// Check a contestant's output, as a judge's checker does
+    Check(check::Check),
+    /// Check that an input has exactly the statement's format
+    Validate(validate::Validate),
+    /// Write a test input
+    Generate(generate::Generate),
+    /// Print a single source file for a judge
+    #[command(subcommand)]
+    Export(export::Export),
+    /// Write a complete problem package
+    Package(package::Package),
+    /// List the tables, or print the rows of one
+    Tables(inspect::Tables),
+    /// Explain the answer to one record
+    Explain(explain::Explain),
+    /// Write a web page that draws the tables
+    Atlas(inspect::Atlas),
+    /// Print the canonical form of the cube on each line
+    Canon(solve::Canon),
+    /// Time the solvers on data in memory
+    Bench(bench::Bench),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),
+        Err(error) => check::wrong_call(&error).unwrap_or_else(|| error.exit()),
+    }
+}
+
+fn run(command: Command) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Solve(command) => command.run()?,
+        Command::Check(command) => return Ok(command.run()),
+        Command::Validate(command) => return command.run(),
+        Command::Generate(command) => command.run()?,
+        Command::Export(command) => command.run()?,
+        Command::Package(command) => command.run()?,
+        Command::Tables(command) => command.run()?,
+        Command::Explain(command) => command.run()?,
+        Command::Atlas(command) => command.run()?,
+        Command::Canon(command) => command.run()?,
+        Command::Bench(command) => command.run()?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cubetab", &mut script);
+            output::print(script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,40 @@
+//! `generate`.
+
+use crate::args::{Choices, one_of, problem};
+use crate::failure::Failure;
+use crate::output::Output;
+use cubetab::{Error, Generator, Problem, TestKind};
+
+#[rustfmt::skip]
+const KINDS: Choices<TestKind> = &[
+    (TestKind::Random, "random", "For coloring, a mix of no, one and two answers"),
+    (TestKind::Exhaustive, "exhaustive", "All 48 standard dice, 720 labelings or 150 signatures"),
+    (TestKind::Tricky, "tricky", "Records that plausible wrong solutions fail on"),
+];
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[arg(value_parser = problem())]
+    problem: Problem,
+    /// Which records to write
+    #[arg(long, value_parser = one_of(KINDS), default_value = "random")]
+    kind: TestKind,
+    /// How many records [default: 1000 random ones, or one round of the others]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// The same seed gives the same bytes, everywhere and in every release
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u64,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<(), Failure> {
+        let generator = Generator::new(self.problem).kind(self.kind).seed(self.seed);
+        let generator = self.count.map_or(generator, |count| generator.count(count));
+        let output = Output::open(None)?;
+        generator.write(output.file()).map_err(|error| match error {
+            Error::Write(error) => output.failure(error),
+            error => error.into(),
+        })
+    }
+}

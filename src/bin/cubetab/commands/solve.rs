@@ -1,0 +1,80 @@
+//! `solve` and `canon`, which read records and write answers.
+
+use crate::args::ProblemWithLayout;
+use crate::failure::{Failure, report};
+use crate::input::Input;
+use crate::output::Output;
+use crate::write_behind;
+use cubetab::{Canonicalizer, Error, Heading, Layout};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  $ echo 162534 | cubetab solve handedness
+  right
+  $ printf '2\\n1 2 6 4 5 3\\n4 3 6 2 5 1\\n' | cubetab solve schemes
+  1
+  1 2
+  $ echo OZZZZ ZOZZZ ZZOZZ ZZZOZ ZZZZO ZZZZZ | cubetab solve coloring
+  OZZZZZ";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    problem: ProblemWithLayout,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// Write to FILE, which is replaced only on success
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<(), Failure> {
+        let (input, output) = (self.file.as_deref(), self.output.as_deref());
+        filter(input, output, |input, output, note| {
+            self.problem.solver().on_heading(note).solve(input, output)
+        })
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  $ cubetab canon cubes.txt | sort | uniq -c")]
+pub struct Canon {
+    /// Lines of six characters, or of six separated labels [default: standard input]
+    file: Option<PathBuf>,
+    /// The order in which faces are read and printed
+    #[arg(long, value_name = "ORDER", default_value_t = Layout::LRUFDB)]
+    layout: Layout,
+}
+
+impl Canon {
+    pub fn run(self) -> Result<(), Failure> {
+        filter(self.file.as_deref(), None, |input, output, note| {
+            let canonicalizer = Canonicalizer::new().layout(self.layout);
+            canonicalizer.on_heading(note).canonicalize(input, output)
+        })
+    }
+}
+
+/// Runs `work` from an input to an output, and reports the headings that it skips.
+fn filter(
+    input: Option<&Path>,
+    output: Option<&Path>,
+    work: impl FnOnce(&File, &mut dyn Write, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
+) -> Result<(), Failure> {
+    let (input, output) = (Input::open(input)?, Output::open(output)?);
+    let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
+    let (worked, written) = write_behind::scope(&input.file, output.file(), |output| {
+        work(&input.file, output, &note)
+    });
+    written.map_err(|error| output.failure(error))?;
+    worked.map_err(|error| match error {
+        Error::Write(error) => output.failure(error),
+        error => Failure::in_input(&input.name, error),
+    })?;
+    output.commit()
+}

@@ -1,0 +1,58 @@
+//! How a run ends when it does not succeed.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input, or a failed read or write.
+    Message(String),
+    /// The reader of the output has closed it, as `head` does. That is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn at(place: &str, cause: impl Display) -> Self {
+        Self::Message(format!("{place}: {cause}"))
+    }
+
+    pub fn in_input(name: &str, error: cubetab::Error) -> Self {
+        match error {
+            cubetab::Error::Input(error) => Self::Message(format!("{name}:{error}")),
+            error => Self::at(name, error),
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Message(message) => {
+                report(message);
+                ExitCode::FAILURE
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// For errors that concern no file.
+impl From<cubetab::Error> for Failure {
+    fn from(error: cubetab::Error) -> Self {
+        Self::Message(error.to_string())
+    }
+}
+
+/// Writes a line to standard error. A failure is ignored, as it cannot be reported.
+pub fn report(message: impl Display) {
+    let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());
+}
+
+/// A path as it appears in messages: on one line, and harmless to a terminal.
+pub fn printable(path: &Path) -> String {
+    let escape = |c: char| match c.is_control() {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    path.to_string_lossy().chars().map(escape).collect()
+}

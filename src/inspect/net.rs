@@ -1,0 +1,57 @@
+//! Cubes unfolded as text, side by side.
+
+use crate::model::{Cube, Face, Layout};
+use anstyle::{AnsiColor, Style};
+
+const COLORS: [AnsiColor; 6] = [
+    AnsiColor::BrightRed,
+    AnsiColor::BrightYellow,
+    AnsiColor::BrightGreen,
+    AnsiColor::BrightCyan,
+    AnsiColor::BrightMagenta,
+    AnsiColor::BrightWhite,
+];
+
+/// Each of `U D F B L R` stands for the inside of that face.
+const NET: [&str; 7] = [
+    "    +---+        ",
+    "    |UUU|        ",
+    "+---+---+---+---+",
+    "|LLL|FFF|RRR|BBB|",
+    "+---+---+---+---+",
+    "    |DDD|        ",
+    "    +---+        ",
+];
+
+/// The nets of `cubes`, each label coloured by its place in `palette`, and then one that names the
+/// faces.
+pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
+    let colored = |label: char| {
+        let color = palette
+            .iter()
+            .position(|&known| known == label)
+            .map(|rank| COLORS[rank]);
+        let style = AnsiColor::Black
+            .on_default()
+            .bg_color(color.map(Into::into));
+        format!("{style} {label} {style:#}")
+    };
+    let dimmed = |face: Face| format!("{0} {face} {0:#}", Style::new().dimmed());
+    let legend = Cube::new(Face::ALL, Layout::LRUFDB).map(dimmed);
+    let nets = Vec::from_iter(cubes.iter().map(|cube| cube.map(colored)).chain([legend]));
+
+    let line = |template: &str| {
+        let fill = |net: &Cube<String>| {
+            let fill_face =
+                |line: String, face: Face| line.replace(&face.to_string().repeat(3), &net[face]);
+            Face::ALL.into_iter().fold(template.into(), fill_face)
+        };
+        format!(
+            "  {}\n",
+            Vec::from_iter(nets.iter().map(fill))
+                .join("    ")
+                .trim_end()
+        )
+    };
+    NET.map(line).concat()
+}

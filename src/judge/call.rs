@@ -1,0 +1,164 @@
+//! One call of a checker: a judge's arguments in, and the verdict out in that judge's format.
+
+use super::protocol::{Convention, MAX_MESSAGE_BYTES, Protocol, Role};
+use crate::problems::{Solver, Verdict};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+/// What a checker's process prints and exits with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Reply {
+    /// The exit code.
+    pub exit_code: u8,
+    /// The text for standard output.
+    pub stdout: String,
+    /// The text for standard error.
+    pub stderr: String,
+}
+
+impl Protocol {
+    /// Acts as a checker that was called with `arguments`: judges the files that they name, and
+    /// writes the report file if they name one. `stdin` stands for standard input.
+    pub fn check(self, solver: Solver, arguments: &[OsString], mut stdin: impl Read) -> Reply {
+        let convention = self.convention();
+        let Some(call) = Call::parse(&convention, arguments) else {
+            let usage = convention.usage;
+            return self.reply(&Verdict::JudgeFault(format!(
+                "wrong call: expected {usage}"
+            )));
+        };
+        let verdict = call
+            .judge(solver, &mut stdin)
+            .unwrap_or_else(Verdict::JudgeFault);
+        let written = call.write_report(&verdict);
+        self.reply(&written.map_or_else(Verdict::JudgeFault, |()| verdict))
+    }
+
+    /// `verdict` in the form that this protocol's judge reads.
+    pub fn reply(self, verdict: &Verdict) -> Reply {
+        let (convention, kind) = (self.convention(), kind(verdict));
+        Reply {
+            exit_code: convention.exit_codes[kind],
+            stdout: convention.stdout[kind].into(),
+            stderr: one_line(convention.prefixes[kind], verdict.message()),
+        }
+    }
+}
+
+struct Call<'a> {
+    convention: &'a Convention,
+    paths: &'a [OsString],
+    wants_xml: bool,
+}
+
+impl<'a> Call<'a> {
+    fn parse(convention: &'a Convention, arguments: &'a [OsString]) -> Option<Self> {
+        let (paths, more) = arguments.split_at(arguments.len().min(convention.roles.len()));
+        let wants_xml = convention.roles.contains(&Role::Report)
+            && matches!(more, [flag] if flag == "-appes" || flag == "-APPES");
+        let is_flag = |path: &OsString| matches!(path.as_encoded_bytes(), [b'-', _, ..]);
+        let on_stdin = paths.iter().filter(|path| *path == "-").count()
+            + usize::from(!convention.roles.contains(&Role::Output));
+        let is_right = paths.len() >= convention.required
+            && (more.is_empty() || wants_xml || convention.ignores_more)
+            && !paths.iter().any(is_flag)
+            && on_stdin <= 1;
+        is_right.then_some(Self {
+            convention,
+            paths,
+            wants_xml,
+        })
+    }
+
+    fn path(&self, role: Role) -> Option<&Path> {
+        let place = self.convention.roles.iter().position(|&r| r == role)?;
+        self.paths.get(place).map(Path::new)
+    }
+
+    /// `None` if the file does not exist, and need not.
+    fn open<'r>(
+        &self,
+        role: Role,
+        may_be_missing: bool,
+        stdin: &mut Option<Box<dyn Read + 'r>>,
+    ) -> Result<Option<Box<dyn Read + 'r>>, String> {
+        let path = match self.path(role) {
+            None if role == Role::Answer => return Ok(None),
+            Some(path) if path.as_os_str() != "-" => path,
+            _ => return Ok(stdin.take()),
+        };
+        match File::open(path) {
+            Ok(file) => Ok(Some(Box::new(file))),
+            Err(error) if may_be_missing && error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(format!("cannot open {}: {error}", path.display())),
+        }
+    }
+
+    fn judge(&self, mut solver: Solver, stdin: &mut dyn Read) -> Result<Verdict, String> {
+        let stdin = &mut Some(Box::new(stdin) as _);
+        let input = self.open(Role::Input, false, stdin)?;
+        let output = self.open(Role::Output, self.convention.output_may_be_missing, stdin)?;
+        let answer = self.open(Role::Answer, true, stdin)?;
+        let has_output = output.is_some();
+        let [input, output, answer] =
+            [input, output, answer].map(|file| file.unwrap_or(Box::new(io::empty())));
+        Ok(match solver.check(input, output, answer) {
+            Verdict::Malformed(_) if !has_output => {
+                Verdict::Malformed("there is no output file".into())
+            }
+            verdict => verdict,
+        })
+    }
+
+    fn write_report(&self, verdict: &Verdict) -> Result<(), String> {
+        const OUTCOMES: [&str; 4] = ["accepted", "wrong-answer", "presentation-error", "fail"];
+        let line = one_line("", verdict.message());
+        let (path, content) = match (self.path(Role::Report), self.path(Role::FeedbackDirectory)) {
+            (Some(report), _) if self.wants_xml => {
+                let (outcome, text) = (OUTCOMES[kind(verdict)], escape_xml(line.trim_end()));
+                let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+                (
+                    report.into(),
+                    format!("{header}<result outcome = \"{outcome}\">{text}</result>\n"),
+                )
+            }
+            (Some(report), _) => (report.into(), line),
+            (_, Some(directory)) => (directory.join("judgemessage.txt"), line),
+            (None, None) => return Ok(()),
+        };
+        fs::write(&path, content)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    }
+}
+
+/// The verdict's place in a [`PerVerdict`](super::protocol::PerVerdict).
+fn kind(verdict: &Verdict) -> usize {
+    match verdict {
+        Verdict::Accepted(_) => 0,
+        Verdict::Wrong(_) => 1,
+        Verdict::Malformed(_) => 2,
+        Verdict::JudgeFault(_) => 3,
+    }
+}
+
+/// Short and printable, whatever paths and system errors `message` holds.
+fn one_line(prefix: &str, message: &str) -> String {
+    let printable = |c: char| if matches!(c, ' '..='~') { c } else { '?' };
+    let text = prefix.chars().chain(message.chars().map(printable));
+    text.take(MAX_MESSAGE_BYTES - 1).chain(['\n']).collect()
+}
+
+fn escape_xml(text: &str) -> String {
+    let entities = [
+        ('&', "&amp;"),
+        ('<', "&lt;"),
+        ('>', "&gt;"),
+        ('"', "&quot;"),
+    ];
+    let replace = |text: String, (c, entity)| text.replace(c, entity);
+    entities.into_iter().fold(text.into(), replace)
+}

@@ -1,0 +1,91 @@
+//! What a judge needs to know about each problem, besides how to solve it.
+
+use crate::problems::Problem;
+
+pub struct Facts {
+    pub title: &'static str,
+    pub origin: &'static str,
+    /// All but the last digit, which tells the formats apart.
+    pub uuid_stem: &'static str,
+    pub seconds: u32,
+    pub mebibytes: u32,
+    /// How many records the largest tests of a package have.
+    pub max_records: u64,
+    pub sample: &'static str,
+    /// Inputs that break a rule of this problem's own, by name.
+    pub invalid_inputs: &'static [(&'static str, &'static str)],
+    /// Wrong outputs for the sample.
+    pub invalid_outputs: &'static [(&'static str, &'static str)],
+    /// Right outputs for the sample that a solver does not print.
+    pub valid_outputs: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! sample {
+    ($problem:literal) => {
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/samples/",
+            $problem,
+            ".in"
+        ))
+    };
+}
+
+pub fn of(problem: Problem) -> Facts {
+    match problem {
+        Problem::Handedness => Facts {
+            title: "Handedness of Dice",
+            origin: "After Sicily 1128",
+            uuid_stem: "c2bf4282-e51f-41a9-b697-7971856aef3",
+            seconds: 1,
+            mebibytes: 32,
+            max_records: 100_000,
+            sample: sample!("handedness"),
+            invalid_inputs: &[("not-standard", "123456\n"), ("repeated", "161634\n")],
+            invalid_outputs: &[
+                ("mirrored", "left\nright\nright\n"),
+                ("capitals", "RIGHT\nLEFT\nLEFT\n"),
+            ],
+            valid_outputs: &[("one-line", "right left left")],
+        },
+        Problem::Schemes => Facts {
+            title: "Schemes of Dice",
+            origin: "After Timus 1015",
+            uuid_stem: "36778a26-3b5c-4693-a6a8-90acb46cfda",
+            seconds: 2,
+            mebibytes: 16,
+            max_records: 100_000,
+            sample: sample!("schemes"),
+            invalid_inputs: &[
+                ("no-dice", "0\n"),
+                ("leading-zero", "01\n1 2 3 4 5 6\n"),
+                ("too-few", "2\n1 2 3 4 5 6\n"),
+                ("repeated", "1\n1 2 3 4 5 5\n"),
+            ],
+            invalid_outputs: &[
+                ("same-tokens", "2\n1\n2 3\n"),
+                ("lines-swapped", "2\n3\n1 2\n"),
+            ],
+            valid_outputs: &[("tabs", "2\n1\t2\n3")],
+        },
+        Problem::Coloring => Facts {
+            title: "Cube Coloring",
+            origin: "After NEERC Northern Subregional 2011",
+            uuid_stem: "2cd93bcf-279f-4836-b90c-c3d4041c681",
+            seconds: 2,
+            // The original's limit is not known.
+            mebibytes: 256,
+            max_records: 100_000,
+            sample: sample!("coloring"),
+            invalid_inputs: &[
+                ("lower-case", "aaaaa aaaaa aaaaa aaaaa aaaaa aaaaa\n"),
+                ("five-words", "AAAAA AAAAA AAAAA AAAAA AAAAA\n"),
+            ],
+            invalid_outputs: &[
+                ("same-cube-twice", "Impossible\nOZZZZZ\nABCOOO\nBCAOOO\n"),
+                ("lower-case", "Impossible\nozzzzz\nabcooo\nacbooo\n"),
+            ],
+            valid_outputs: &[("rotated", "Impossible\nZOZZZZ\nACBOOO\nBCAOOO\n")],
+        },
+    }
+}

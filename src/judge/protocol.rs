@@ -1,0 +1,133 @@
+//! How each judge calls a checker and reads its verdict. The exported C checker is configured
+//! from the same data.
+
+/// The longest message, with its prefix and line end.
+pub const MAX_MESSAGE_BYTES: usize = 200;
+
+/// How a judge calls its checker and reads the verdict.
+///
+/// `IN` is the test's input, `OUT` the contestant's output and `ANS` the jury's answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Protocol {
+    /// Polygon, Codeforces, Hydro, DMOJ, oj: `IN OUT [ANS [REPORT [-appes]]]`.
+    #[default]
+    Testlib,
+    /// ICPC, DOMjudge: `IN ANS FEEDBACK_DIR [flags]`, with OUT on standard input.
+    Kattis,
+    /// CMS: `IN ANS OUT`.
+    Cms,
+    /// TIOJ's classic special judge: `OUT IN [ANS [more]]`.
+    Tioj,
+    /// ejudge: `IN OUT [ANS [more]]`.
+    Ejudge,
+    /// HUSTOJ: `IN ANS OUT`.
+    Hustoj,
+    /// QDUOJ: `IN OUT`.
+    Qduoj,
+}
+
+/// What an argument names. If no argument is the `Output`, it is read from standard input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Input,
+    Output,
+    Answer,
+    Report,
+    FeedbackDirectory,
+}
+
+/// One value for each verdict: accepted, wrong, malformed and the judge's fault.
+pub type PerVerdict<T> = [T; 4];
+
+pub struct Convention {
+    pub usage: &'static str,
+    pub roles: &'static [Role],
+    pub required: usize,
+    pub ignores_more: bool,
+    /// Whether the judge leaves it to the checker to notice that a contestant wrote no file.
+    pub output_may_be_missing: bool,
+    pub exit_codes: PerVerdict<u8>,
+    pub stdout: PerVerdict<&'static str>,
+    pub prefixes: PerVerdict<&'static str>,
+}
+
+impl Protocol {
+    pub(super) fn convention(self) -> Convention {
+        use Role::{Answer, FeedbackDirectory, Input, Output, Report};
+        let plain = |usage, roles, required| Convention {
+            usage,
+            roles,
+            required,
+            ignores_more: false,
+            output_may_be_missing: false,
+            exit_codes: [0, 1, 1, 3],
+            stdout: [""; 4],
+            prefixes: [""; 4],
+        };
+        match self {
+            Self::Testlib => Convention {
+                output_may_be_missing: true,
+                exit_codes: [0, 1, 2, 3],
+                prefixes: ["ok ", "wrong answer ", "wrong output format ", "FAIL "],
+                ..plain(
+                    "IN OUT [ANS [REPORT [-appes]]]",
+                    &[Input, Output, Answer, Report],
+                    2,
+                )
+            },
+            Self::Kattis => Convention {
+                ignores_more: true,
+                exit_codes: [42, 43, 43, 3],
+                ..plain(
+                    "IN ANS FEEDBACK_DIR [flags]",
+                    &[Input, Answer, FeedbackDirectory],
+                    3,
+                )
+            },
+            Self::Cms => Convention {
+                ignores_more: true,
+                exit_codes: [0, 0, 0, 3],
+                stdout: ["1.0\n", "0.0\n", "0.0\n", ""],
+                ..plain("IN ANS OUT", &[Input, Answer, Output], 3)
+            },
+            Self::Tioj => Convention {
+                ignores_more: true,
+                exit_codes: [0, 0, 0, 3],
+                stdout: ["0\n", "1\n", "1\n", ""],
+                ..plain("OUT IN [ANS [more]]", &[Output, Input, Answer], 2)
+            },
+            Self::Ejudge => Convention {
+                ignores_more: true,
+                output_may_be_missing: true,
+                exit_codes: [0, 5, 4, 6],
+                ..plain("IN OUT [ANS [more]]", &[Input, Output, Answer], 2)
+            },
+            Self::Hustoj => plain("IN ANS OUT", &[Input, Answer, Output], 3),
+            Self::Qduoj => plain("IN OUT", &[Input, Output], 2),
+        }
+    }
+}
+
+/// The exit codes that a judge expects from an input validator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ValidatorProtocol {
+    /// Exit 0 if valid, 3 if not.
+    #[default]
+    Testlib,
+    /// Exit 42 if valid, 43 if not.
+    Kattis,
+}
+
+impl ValidatorProtocol {
+    /// The exit code for a valid or an invalid input.
+    pub fn exit_code(self, is_valid: bool) -> u8 {
+        match (self, is_valid) {
+            (Self::Testlib, true) => 0,
+            (Self::Testlib, false) => 3,
+            (Self::Kattis, true) => 42,
+            (Self::Kattis, false) => 43,
+        }
+    }
+}

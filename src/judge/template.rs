@@ -1,0 +1,47 @@
+//! The source files under `templates`, and how they are joined into single files.
+//!
+//! A line `#include "PATH"` or `include!("PATH")` is replaced by that template the first time, and
+//! dropped after that. Paths under `rows/` are tables, which the caller writes.
+
+use include_dir::{Dir, include_dir};
+use std::collections::HashSet;
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/judge/templates");
+
+pub fn text(path: &str) -> &'static str {
+    let text = TEMPLATES
+        .get_file(path)
+        .and_then(|file| file.contents_utf8());
+    text.unwrap_or_else(|| panic!("there is no template {path}"))
+}
+
+/// The names of the templates in `folder`, in alphabetical order.
+pub fn names(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let files = TEMPLATES.get_dir(folder).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.path().file_name()?.to_str())
+}
+
+/// The template at `path` with all that it includes.
+pub fn expand(path: &str, rows: &dyn Fn(&str) -> String) -> String {
+    let mut file = String::new();
+    append(text(path), rows, &mut HashSet::new(), &mut file);
+    file
+}
+
+fn append<'a>(
+    template: &'a str,
+    rows: &dyn Fn(&str) -> String,
+    seen: &mut HashSet<&'a str>,
+    file: &mut String,
+) {
+    for line in template.lines() {
+        match line.trim_start().split('"').collect::<Vec<_>>()[..] {
+            ["#include " | "include!(", path, _] => match path.strip_prefix("rows/") {
+                Some(table) => *file += &rows(table),
+                None if seen.insert(path) => append(text(path), rows, seen, file),
+                None => {}
+            },
+            _ => file.extend([line, "\n"]),
+        }
+    }
+}
