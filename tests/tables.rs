@@ -37,7 +37,14 @@ fn every_digit_string_is_a_die_of_the_right_class_or_an_error() {
             dice.push(die);
         }
         assert_eq!(dice.len(), 720);
-        assert!(Die::classes(&dice).eq(dice.iter().map(|die| die.class())));
+        let expected = dice
+            .iter()
+            .map(|die| oracle::class(die.labels(layout), name));
+        assert!(
+            Die::classes(&dice)
+                .map(|class| usize::from(class.number()))
+                .eq(expected)
+        );
     }
 }
 
@@ -98,7 +105,13 @@ fn visions_are_all_signatures_in_order() {
             (number, Vision::new(words).unwrap())
         );
         assert_eq!(Vision::new(row.vision.words()), Ok(row.vision));
-        assert_eq!(row.colorings, row.vision.colorings());
+        let letters = |cube: Cube<char>| cube.labels(Layout::UFRBLD).map(|color| color as u8);
+        assert!(
+            row.colorings
+                .into_iter()
+                .map(letters)
+                .eq(oracle::colorings(words))
+        );
         assert_eq!(colorings(words), oracle::colorings(words));
         let renamed = words.map(|word| word.map(|c| b"BGHMYZ"[usize::from(c - b'A')]));
         assert_eq!(

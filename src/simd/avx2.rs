@@ -1,7 +1,7 @@
 //! [`Vectors`] on AVX2. All of the crate's `unsafe` is here; it makes `coloring`'s fast path
 //! several times as fast as the portable one.
 
-use super::{Column, Kernel, LANES, Row, Vectors};
+use super::vectors::{Column, Kernel, LANES, Row, Vectors};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

@@ -135,8 +135,9 @@ proptest! {
         prop_assert!(matches!(check(problem, &input, with(&wrong_token(token))), Verdict::Wrong(_)));
         for text in [String::new(), format!("{token} {token}"), format!("{token}\n{token}")] {
             prop_assert!(is_rejected(&check(problem, &input, with(&text))));
-            let as_answer = problem.check(input.as_bytes(), right.as_bytes(), format!("{}x", with(&text)).as_bytes());
-            prop_assert!(matches!(as_answer, Verdict::JudgeFault(_)));
+            let as_answer = problem.check(input.as_bytes(), right.as_bytes(), with(&text).as_bytes());
+            // An empty answer counts as absent.
+            prop_assert_eq!(matches!(as_answer, Verdict::JudgeFault(_)), !with(&text).trim().is_empty());
         }
     }
 }

@@ -1,16 +1,17 @@
-//! `check`, `validate` and `generate`, called as judges call them.
+//! `check` and `validate`, called as judges call them.
 //!
 //! The suites take the checker's command, so that the exported checkers pass them too.
 
-use crate::harness::{Outcome, PROBLEMS, Scratch, cases, cubetab};
+use crate::compilers::checker;
+use crate::harness::{Outcome, Scratch, cubetab, is_sanitized};
 
 pub const PROTOCOLS: [&str; 7] = [
     "testlib", "kattis", "cms", "tioj", "ejudge", "hustoj", "qduoj",
 ];
-const ACCEPTED: usize = 0;
+pub const ACCEPTED: usize = 0;
 const WRONG: usize = 1;
 const MALFORMED: usize = 2;
-const FAULT: usize = 3;
+pub const FAULT: usize = 3;
 
 /// The judge's arguments, and the exit code and standard output that it takes for each verdict.
 fn judge(protocol: &str) -> (&'static str, [i32; 4], [&'static str; 4]) {
@@ -30,7 +31,7 @@ fn judge(protocol: &str) -> (&'static str, [i32; 4], [&'static str; 4]) {
 }
 
 #[track_caller]
-fn assert_verdict(protocol: &str, outcome: &Outcome, verdict: usize) {
+pub fn assert_verdict(protocol: &str, outcome: &Outcome, verdict: usize) {
     let (_, codes, stdout) = judge(protocol);
     assert_eq!(
         (outcome.code, outcome.stdout.as_str()),
@@ -46,7 +47,7 @@ fn assert_verdict(protocol: &str, outcome: &Outcome, verdict: usize) {
     assert_eq!(line.starts_with(prefix), protocol == "testlib", "{line}");
 }
 
-fn with_files(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>, answer: &str) -> Scratch {
+pub fn with_files(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>, answer: &str) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("in", input);
     scratch.write("out", output);
@@ -55,7 +56,7 @@ fn with_files(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>, answer: &str) -
 }
 
 /// Each kind of verdict from a `handedness` checker.
-pub fn protocol_suite(checker: &str, protocol: &str) {
+fn protocol_suite(checker: &str, protocol: &str) {
     let call = format!("{checker} {}", judge(protocol).0);
     let has_answer = protocol != "qduoj";
     for (input, output, answer, verdict) in [
@@ -113,7 +114,7 @@ pub fn protocol_suite(checker: &str, protocol: &str) {
 }
 
 /// The report files of a `handedness` checker for testlib.
-pub fn report_suite(checker: &str) {
+fn report_suite(checker: &str) {
     let scratch = with_files("162534", "<a&\"", "");
     let call = |arguments: &str| scratch.shell(&format!("{checker} {arguments}"), "");
     assert_verdict(
@@ -143,71 +144,8 @@ pub fn report_suite(checker: &str) {
     );
 }
 
-/// A problem's own rules, from a checker for testlib.
-pub fn problem_suite(checker: &str, problem: &str) {
-    for case in cases(problem) {
-        let outcome =
-            with_files(&case.input, &case.output, "").shell(&format!("{checker} in out"), "");
-        assert_verdict(
-            "testlib",
-            &outcome,
-            if case.error_line.is_some() {
-                FAULT
-            } else {
-                ACCEPTED
-            },
-        );
-    }
-    let input = sample(problem);
-    for (output, message) in outputs(problem) {
-        let outcome = with_files(&input, output, "").shell(&format!("{checker} in out"), "");
-        assert_eq!(outcome.stderr.trim_end(), *message);
-    }
-    let outcome = with_files("Impossible\n", "", "").shell(&format!("{checker} in out"), "");
-    assert_verdict("testlib", &outcome, FAULT);
-}
-
-pub fn sample(problem: &str) -> String {
-    std::fs::read_to_string(format!(
-        "{}/samples/{problem}.in",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
-}
-
-#[rustfmt::skip]
-fn outputs(problem: &str) -> &'static [(&'static str, &'static str)] {
-    match problem {
-        "handedness" => &[
-            ("\u{feff} right\r\n\r\n\x0bleft\x0cleft", "ok 3 cases"),
-            ("right\nright\nleft\n", r#"wrong answer case 2: expected left, found "right""#),
-            ("Right\nleft\nleft\n", r#"wrong output format case 1: expected right, found "Right""#),
-            ("right\nleft\n", "wrong output format case 3: expected left, found the end of the output"),
-            ("right left left left", r#"wrong output format case 4: expected the end of the output, found "left""#),
-            ("é'\\abcdefghijklmnopqrstuvwxyz", r#"wrong output format case 1: expected right, found "\xc3\xa9\'\\abcdefghijklmnopqrst"..."#),
-        ],
-        "schemes" => &[
-            ("\n2 \r\n\r\n 1\t2\n3", "ok 3 lines"),
-            ("2\n1\n2 3\n", r#"wrong answer line 2: expected 2 on the same line, found "2""#),
-            ("2 1 2\n3\n", r#"wrong answer line 2: expected 1 to start the line, found "1""#),
-            ("2\n3\n1 2\n", r#"wrong answer line 2: expected 1 to start the line, found "3""#),
-            ("2\n1 02\n3\n", r#"wrong output format line 2: expected 2 on the same line, found "02""#),
-            ("+2\n", r#"wrong output format line 1: expected 2 to start the line, found "+2""#),
-            ("18446744073709551618\n", r#"wrong output format line 1: expected 2 to start the line, found "18446744073709551618""#),
-        ],
-        _ => &[
-            ("Impossible\nZOZZZZ\nAOOOCB\nOOOABC", r#"wrong answer case 3: expected a rotation of ABCOOO or ACBOOO, found "AOOOCB""#),
-            ("Impossible\nZOZZZZ\nACBOOO\nBCAOOO", "ok 3 cases"),
-            ("Impossible\nZOZZZZ\nABCOOO\nBCAOOO", r#"wrong answer case 3: expected a rotation of ACBOOO, found "BCAOOO""#),
-            ("Impossible\nZOZZZZ\nABCOOO", "wrong output format case 3: expected a rotation of ACBOOO, found the end of the output"),
-            ("impossible", r#"wrong output format case 1: expected Impossible, found "impossible""#),
-            ("Impossible Impossible", r#"wrong answer case 2: expected a rotation of OZZZZZ, found "Impossible""#),
-        ],
-    }
-}
-
 /// Huge outputs get a verdict in little memory, from a `handedness` checker for testlib.
-pub fn memory_suite(checker: &str) {
+fn memory_suite(checker: &str) {
     for (output, verdict) in [
         (
             "(echo right; head -c 100000000 /dev/zero | tr '\\0' ' ')",
@@ -226,7 +164,7 @@ pub fn memory_suite(checker: &str) {
 }
 
 #[test]
-fn every_protocol_hears_every_verdict() {
+fn every_protocol_reports_every_verdict() {
     for protocol in PROTOCOLS {
         protocol_suite(
             &format!("cubetab check handedness --protocol {protocol}"),
@@ -234,13 +172,6 @@ fn every_protocol_hears_every_verdict() {
         );
     }
     report_suite("cubetab check handedness");
-}
-
-#[test]
-fn every_problem_has_its_rules() {
-    for problem in PROBLEMS {
-        problem_suite(&format!("cubetab check {problem}"), problem);
-    }
 }
 
 #[test]
@@ -301,10 +232,16 @@ fn validate_exits_as_its_protocol_says() {
 }
 
 #[test]
-fn generate_streams_any_count() {
-    let line =
-        "cubetab generate schemes --count 4000000000 --seed 5 | head -n 3 | cut -c 1-10 | wc -c";
-    assert_eq!(Scratch::new().shell(line, "").success().trim(), "33");
-    let line = "cubetab generate coloring --kind exhaustive | tee in | cubetab validate coloring && wc -l < in";
-    assert_eq!(Scratch::new().shell(line, "").success().trim(), "150");
+fn exported_checkers_speak_every_protocol() {
+    let scratch = Scratch::new();
+    for protocol in PROTOCOLS {
+        let checker = checker(&scratch, "handedness", protocol);
+        protocol_suite(&checker, protocol);
+        if protocol == "testlib" {
+            report_suite(&checker);
+            if cfg!(target_os = "linux") && !is_sanitized() {
+                memory_suite(&checker);
+            }
+        }
+    }
 }

@@ -117,3 +117,11 @@ pub const CC: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror -O1 $CFLAGS";
 pub fn is_sanitized() -> bool {
     std::env::var("CFLAGS").is_ok_and(|flags| flags.contains("-fsanitize"))
 }
+
+pub fn sample(problem: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/samples/{problem}.in",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}

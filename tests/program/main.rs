@@ -7,12 +7,18 @@ mod oracle;
 #[path = "../strategies/mod.rs"]
 mod strategies;
 
+mod atlas;
 mod canon;
 mod check;
+mod compilers;
 mod docs;
 mod examples;
+mod explain;
+mod explain_vision;
 mod export;
 mod harness;
+mod header;
 mod inspect;
 mod package;
 mod solve;
+mod verdicts;

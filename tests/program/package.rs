@@ -1,7 +1,6 @@
 //! Problem packages, judged by their own programs.
 
-use crate::check::sample;
-use crate::harness::{CC, PROBLEMS, Scratch, entries};
+use crate::harness::{CC, PROBLEMS, Scratch, entries, sample};
 use crate::strategies;
 use proptest::prelude::*;
 

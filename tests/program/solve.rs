@@ -263,3 +263,12 @@ fn running_out_of_memory_is_an_error() {
         "{outcome:?}"
     );
 }
+
+#[test]
+fn generate_streams_any_count() {
+    let line =
+        "cubetab generate schemes --count 4000000000 --seed 5 | head -n 3 | cut -c 1-10 | wc -c";
+    assert_eq!(Scratch::new().shell(line, "").success().trim(), "33");
+    let line = "cubetab generate coloring --kind exhaustive | tee in | cubetab validate coloring && wc -l < in";
+    assert_eq!(Scratch::new().shell(line, "").success().trim(), "150");
+}

@@ -1,0 +1,129 @@
+//! Parsing, printing and converting the library's types.
+
+mod oracle;
+
+use cubetab::{Colorings, Cube, Die, Face, Layout, Turn, Vision};
+use std::collections::HashSet;
+
+#[test]
+fn every_die_parses_with_or_without_separators() {
+    for (numbers, separator) in
+        oracle::dice().zip(["", " ", ",", "; ", "\t", "\u{a0}"].iter().cycle())
+    {
+        let die = Die::parse(
+            &format!(" {}\r\n", oracle::digits(numbers, separator)),
+            Layout::RLBFUD,
+        );
+        assert_eq!(die.unwrap().labels(Layout::RLBFUD), numbers);
+    }
+    for (text, message) in [
+        ("", "expected 6 digits, found 0"),
+        ("1625341", "expected 6 digits, found 7"),
+        ("16253x", "found 'x', expected a digit from 1 to 6"),
+        ("１62534", "found '１', expected a digit from 1 to 6"),
+        ("162530", "found 0, expected a number from 1 to 6"),
+        ("162533", "found a second 3, expected each of 1 to 6 once"),
+    ] {
+        assert_eq!(
+            Die::parse(text, Layout::RLBFUD).unwrap_err().to_string(),
+            message
+        );
+    }
+}
+
+#[test]
+fn a_rolled_die_is_a_die_of_the_same_class() {
+    for numbers in oracle::dice() {
+        let die = Die::new(numbers, Layout::UFRBLD).unwrap();
+        let rolled = Turn::ALL.map(|turn| die.rolled(turn));
+        assert_eq!(HashSet::from(rolled).len(), 6);
+        assert!(rolled.iter().all(|other| other.class() == die.class()));
+        let [u, f, r, b, l, d] = numbers;
+        assert_eq!(
+            die.rolled(Turn::North).labels(Layout::UFRBLD),
+            [f, d, r, u, l, b]
+        );
+    }
+}
+
+#[test]
+fn every_cube_has_the_oracles_vision() {
+    for pattern in oracle::patterns() {
+        let letters = pattern.map(|rank| b"ACHQYZ"[usize::from(rank)]);
+        let cube = Cube::new(letters.map(char::from), Layout::UFRBLD);
+        let vision = cube.vision().unwrap();
+        let words = oracle::parse_vision(&vision.to_string());
+        assert_eq!(oracle::normalized(words), oracle::vision(letters));
+        assert_eq!(
+            words.map(|word| char::from(word[0])),
+            Face::ALL.map(|face| cube[face])
+        );
+        assert!(
+            vision
+                .colorings()
+                .into_iter()
+                .any(|found| found.is_rotation_of(&cube))
+        );
+    }
+    let error = Cube::new(['A', 'A', 'Ł', 'A', 'A', 'A'], Layout::UFRBLD).vision();
+    assert_eq!(
+        error.unwrap_err().to_string(),
+        "face R has 'Ł', which is not a capital letter"
+    );
+}
+
+#[test]
+fn a_vision_parses_from_a_line() {
+    let line = "ABCOO BCAOO CABOO OOOAB OOOBC OOOCA";
+    let vision: Vision = format!("  {}\r\n", line.replace(' ', " \t"))
+        .parse()
+        .unwrap();
+    assert_eq!(vision.to_string(), line);
+    let colorings = vision.colorings();
+    assert!(colorings.into_iter().eq((&colorings).into_iter().copied()));
+    assert_eq!(
+        [colorings, Colorings::None].map(|c| c.into_iter().count()),
+        [2, 0]
+    );
+
+    let error = |text: &str| text.parse::<Vision>().unwrap_err().to_string();
+    assert_eq!(error(&line[6..]), "expected 6 words, found 5");
+    assert_eq!(error(&line.repeat(2)), "expected 6 words, found 11");
+    assert_eq!(error(&line[..34]), "word 6 is not five capital letters");
+}
+
+#[test]
+fn debug_names_the_faces() {
+    assert_eq!(
+        format!("{:?}", Cube::new([1, 2, 3, 4, 5, 6], Layout::UFRBLD)),
+        "Cube { left: 5, right: 3, up: 1, front: 2, down: 6, back: 4 }"
+    );
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn problems_verdicts_and_errors_have_the_usual_traits() {
+    use cubetab::Problem;
+    use std::{error::Error, io};
+
+    assert_eq!(
+        ["schemes", "sicily1128"].map(str::parse),
+        [Ok(Problem::Schemes), Ok(Problem::Handedness)]
+    );
+    assert_eq!(
+        "dice\n".parse::<Problem>().unwrap_err().to_string(),
+        r#"found "dice\n", expected handedness, schemes or coloring"#
+    );
+
+    let verdict = Problem::Handedness.check(&b"162534"[..], &b"left"[..], io::empty());
+    assert_eq!(
+        verdict.to_string(),
+        r#"wrong answer: case 1: expected right, found "left""#
+    );
+
+    let error = Problem::Handedness
+        .solve(&b"162534"[..], &mut [0; 1][..])
+        .unwrap_err();
+    let source = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
+    assert_eq!(source.kind(), io::ErrorKind::WriteZero);
+}

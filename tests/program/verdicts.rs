@@ -1,0 +1,132 @@
+//! Each problem's verdicts and messages, from `check` and from the exported checker.
+
+use crate::check::{ACCEPTED, FAULT, assert_verdict, with_files};
+use crate::compilers::checker;
+use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample};
+use crate::strategies;
+use proptest::prelude::*;
+use proptest::{collection, sample};
+
+/// A problem's own rules, from a checker for testlib.
+fn problem_suite(checker: &str, problem: &str) {
+    for case in cases(problem) {
+        let outcome =
+            with_files(&case.input, &case.output, "").shell(&format!("{checker} in out"), "");
+        assert_verdict(
+            "testlib",
+            &outcome,
+            if case.error_line.is_some() {
+                FAULT
+            } else {
+                ACCEPTED
+            },
+        );
+    }
+    let input = sample(problem);
+    for (output, message) in outputs(problem) {
+        let outcome = with_files(&input, output, "").shell(&format!("{checker} in out"), "");
+        assert_eq!(outcome.stderr.trim_end(), *message);
+    }
+    let outcome = with_files("Impossible\n", "", "").shell(&format!("{checker} in out"), "");
+    assert_verdict("testlib", &outcome, FAULT);
+}
+
+#[rustfmt::skip]
+fn outputs(problem: &str) -> &'static [(&'static str, &'static str)] {
+    match problem {
+        "handedness" => &[
+            ("\u{feff} right\r\n\r\n\x0bleft\x0cleft", "ok 3 cases"),
+            ("right\nright\nleft\n", r#"wrong answer case 2: expected left, found "right""#),
+            ("Right\nleft\nleft\n", r#"wrong output format case 1: expected right, found "Right""#),
+            ("right\nleft\n", "wrong output format case 3: expected left, found the end of the output"),
+            ("right left left left", r#"wrong output format case 4: expected the end of the output, found "left""#),
+            ("é'\\abcdefghijklmnopqrstuvwxyz", r#"wrong output format case 1: expected right, found "\xc3\xa9\'\\abcdefghijklmnopqrst"..."#),
+        ],
+        "schemes" => &[
+            ("\n2 \r\n\r\n 1\t2\n3", "ok 3 lines"),
+            ("2\n1\n2 3\n", r#"wrong answer line 2: expected 2 on the same line, found "2""#),
+            ("2 1 2\n3\n", r#"wrong answer line 2: expected 1 to start the line, found "1""#),
+            ("2\n3\n1 2\n", r#"wrong answer line 2: expected 1 to start the line, found "3""#),
+            ("2\n1 02\n3\n", r#"wrong output format line 2: expected 2 on the same line, found "02""#),
+            ("+2\n", r#"wrong output format line 1: expected 2 to start the line, found "+2""#),
+            ("18446744073709551618\n", r#"wrong output format line 1: expected 2 to start the line, found "18446744073709551618""#),
+        ],
+        _ => &[
+            ("Impossible\nZOZZZZ\nAOOOCB\nOOOABC", r#"wrong answer case 3: expected a rotation of ABCOOO or ACBOOO, found "AOOOCB""#),
+            ("Impossible\nZOZZZZ\nACBOOO\nBCAOOO", "ok 3 cases"),
+            ("Impossible\nZOZZZZ\nABCOOO\nBCAOOO", r#"wrong answer case 3: expected a rotation of ACBOOO, found "BCAOOO""#),
+            ("Impossible\nZOZZZZ\nABCOOO", "wrong output format case 3: expected a rotation of ACBOOO, found the end of the output"),
+            ("impossible", r#"wrong output format case 1: expected Impossible, found "impossible""#),
+            ("Impossible Impossible", r#"wrong answer case 2: expected a rotation of OZZZZZ, found "Impossible""#),
+        ],
+    }
+}
+
+#[test]
+fn every_problem_has_its_rules() {
+    for problem in PROBLEMS {
+        problem_suite(&format!("cubetab check {problem}"), problem);
+    }
+}
+
+#[test]
+fn checkers_give_the_verdicts_of_check() {
+    for problem in PROBLEMS {
+        let scratch = Scratch::new();
+        let checker = checker(&scratch, problem, "testlib");
+        problem_suite(&checker, problem);
+        let compare = |input: &[u8], output: &[u8], answer: &[u8]| {
+            scratch.write("in", input);
+            scratch.write("out", output);
+            scratch.write("ans", answer);
+            let ours = scratch.shell(&format!("cubetab check {problem} in out ans"), "");
+            let exported = scratch.shell(&format!("{checker} in out ans"), "");
+            assert_eq!(exported.code, ours.code, "{ours:?} {exported:?}");
+            // Only faults in the input are worded differently.
+            let shared = if ours.code == 3 {
+                12
+            } else {
+                ours.stderr.len()
+            };
+            assert_eq!(exported.stderr[..shared], ours.stderr[..shared]);
+        };
+        for kind in ["exhaustive", "tricky"] {
+            let input = cubetab(&format!("generate {problem} --kind {kind}"), "").success();
+            let output = cubetab(&format!("solve {problem}"), &input).success();
+            compare(input.as_bytes(), output.as_bytes(), output.as_bytes());
+        }
+
+        let cases = Vec::from_iter(
+            cases(problem)
+                .into_iter()
+                .map(|case| (case.input, case.output)),
+        );
+        let files = sample::select(cases).prop_flat_map(|(input, output)| {
+            let junk = collection::vec(any::<u8>(), 0..60);
+            let mangled = |most| strategies::mangled(output.clone().into(), most);
+            (
+                strategies::mangled(input, 2),
+                prop_oneof![5 => mangled(2), 1 => junk],
+                prop_oneof![5 => Just(vec![]), 1 => mangled(1)],
+            )
+        });
+        proptest!(strategies::seeded(400), |((input, output, answer) in files)| {
+            compare(&input, &output, &answer);
+        });
+
+        let word = prop_oneof![
+            "[a-z]{1,6}",
+            "[A-Z][a-z]{2,5}:?",
+            "[A-Z]{5}",
+            "nan",
+            "#(N/A|REF|DIV/0)?[!?]?",
+            "[a-z]{0,4}[0-9]{1,3}",
+            "[а-я例🎲]{1,5}"
+        ];
+        let output = cubetab(&format!("solve {problem}"), sample(problem)).success();
+        proptest!(strategies::seeded(150), |(words in collection::vec(word, 1..7))| {
+            let input = format!("{}\n{}", words.join(" "), sample(problem));
+            compare(input.as_bytes(), output.as_bytes(), b"");
+        });
+    }
+}
