@@ -48,6 +48,8 @@ fn a_wrong_call_exits_2() {
     for (arguments, said) in [
         ("", "Usage"),
         ("solve", "PROBLEM"),
+        ("solve '\u{1b}[2J'", r"'\u{1b}[2J'"),
+        ("solve schemes '--\u{1b}[2J\u{7}'", r"'--\u{1b}[2J\u{7}'"),
         ("solve dice", "handedness, schemes, coloring"),
         (
             "solve schemes --layout UUFBLR",
@@ -57,6 +59,7 @@ fn a_wrong_call_exits_2() {
         let outcome = cubetab(arguments, "");
         assert_eq!((outcome.code, outcome.stdout.as_str()), (2, ""));
         assert!(outcome.stderr.contains(said), "{outcome:?}");
+        assert!(!outcome.stderr.contains(['\u{1b}', '\u{7}']));
     }
 }
 

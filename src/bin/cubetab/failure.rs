@@ -1,8 +1,8 @@
 //! How a run ends when it does not succeed.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Debug)]
@@ -48,11 +48,15 @@ pub fn report(message: impl Display) {
     let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());
 }
 
-/// A path as it appears in messages: on one line, and harmless to a terminal.
-pub fn printable(path: &Path) -> String {
+/// A path or an argument as it appears in messages: on one line, and harmless to a terminal.
+pub fn printable(text: impl AsRef<OsStr>) -> String {
     let escape = |c: char| match c.is_control() {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };
-    path.to_string_lossy().chars().map(escape).collect()
+    text.as_ref()
+        .to_string_lossy()
+        .chars()
+        .map(escape)
+        .collect()
 }

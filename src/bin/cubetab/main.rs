@@ -55,8 +55,14 @@ enum Command {
 fn main() -> ExitCode {
     match Cli::try_parse() {
         Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),
-        Err(error) => check::wrong_call(&error).unwrap_or_else(|| error.exit()),
+        Err(error) => check::wrong_call(&error).unwrap_or_else(|| escaped(error).exit()),
     }
+}
+
+/// clap quotes arguments as they are, so take its error from a copy without control characters.
+fn escaped(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(failure::printable);
+    Cli::try_parse_from(arguments).err().unwrap_or(error)
 }
 
 fn run(command: Command) -> Result<ExitCode, Failure> {
