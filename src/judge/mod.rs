@@ -17,6 +17,7 @@ mod facts;
 mod package;
 mod protocol;
 mod rows;
+pub mod stress;
 mod template;
 
 pub use call::Reply;

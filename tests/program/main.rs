@@ -21,4 +21,5 @@ mod header;
 mod inspect;
 mod package;
 mod solve;
+mod stress;
 mod verdicts;
