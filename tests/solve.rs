@@ -81,7 +81,7 @@ fn schemes_input(dice: &[[u8; 6]], end: &str) -> String {
 }
 
 #[test]
-fn schemes_groups_every_die_at_sizes_around_blocks_and_threads() {
+fn schemes_groups_every_die_at_sizes_around_the_ends_of_blocks() {
     let all = Vec::from_iter(oracle::dice());
     for (count, end) in [
         (720, "\n"),

@@ -16,7 +16,7 @@ pub enum Error {
     #[error("cannot write: {0}")]
     Write(#[source] io::Error),
     /// There is no memory left for the dice of `schemes`.
-    #[error("out of memory: schemes needs 2 bytes for each die")]
+    #[error("out of memory: schemes needs up to 10 bits for each die")]
     OutOfMemory,
 }
 

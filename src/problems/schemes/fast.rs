@@ -1,11 +1,12 @@
 //! Clean lines of `schemes`, 32 at a time: checked and packed in vector lanes, then looked up.
 
+use super::groups::Groups;
 use crate::key;
 use crate::lookup::LABELING_INDEX;
 use crate::model::DieClass;
 use crate::problems::batch;
 use crate::simd::{Kernel, LANES, Vectors};
-use crate::text::Run;
+use crate::text::{Result, Run};
 
 /// Six digits and the spaces between them.
 const TEXT_BYTES: usize = 11;
@@ -17,17 +18,18 @@ pub fn is_worth_trying(input: &[u8]) -> bool {
     batch::is_line_end_at(input, TEXT_BYTES) && input[1] == b' '
 }
 
-/// Writes the classes of the clean lines at the start of `input`, as many as fit.
+/// Adds the clean lines at the start of `input` to `dice`, until there are `limit` dice.
 pub struct CleanLines<'a> {
     pub input: &'a [u8],
-    pub classes: &'a mut [u8],
+    pub dice: &'a mut Groups,
+    pub limit: u64,
 }
 
 impl Kernel for CleanLines<'_> {
-    type Output = Run;
+    type Output = Result<Run>;
 
     #[inline(always)]
-    fn run(self, vectors: impl Vectors) -> Run {
+    fn run(self, vectors: impl Vectors) -> Result<Run> {
         match self.input.get(TEXT_BYTES) {
             Some(b'\r') => self.classify::<{ TEXT_BYTES + 2 }>(vectors),
             _ => self.classify::<{ TEXT_BYTES + 1 }>(vectors),
@@ -37,35 +39,27 @@ impl Kernel for CleanLines<'_> {
 
 impl CleanLines<'_> {
     #[inline(always)]
-    fn classify<const LINE_BYTES: usize>(self, vectors: impl Vectors) -> Run {
-        let mut rooms = self.classes.chunks_mut(LANES);
-        batch::take_lines(
+    fn classify<const LINE_BYTES: usize>(self, vectors: impl Vectors) -> Result<Run> {
+        let mut added = Ok(());
+        let run = batch::take_lines(
             self.input,
             LINE_BYTES,
             #[inline(always)]
             |batch| {
                 let (slots, checks) = addresses::<LINE_BYTES>(batch, vectors);
-                let class = |lane: usize| LABELING_INDEX.entry(slots[lane]) ^ checks[lane];
-                match rooms.next().unwrap_or_default() {
-                    // The same call twice: with its length known, the first is unrolled.
-                    room if room.len() == LANES => fill(&mut room[..LANES], class),
-                    room => fill(room, class),
-                }
+                let classes: [u8; LANES] =
+                    std::array::from_fn(|lane| LABELING_INDEX.entry(slots[lane]) ^ checks[lane]);
+                let dice = classes
+                    .iter()
+                    .take_while(|&&class| usize::from(class) < DieClass::COUNT)
+                    .count();
+                let dice = (self.limit - self.dice.len()).min(dice as u64) as usize;
+                added = self.dice.extend(classes, dice);
+                if added.is_ok() { dice } else { 0 }
             },
-        )
+        );
+        added.map(|()| run)
     }
-}
-
-/// Fills `room` up to the first line that has no class, and returns how many lines that is.
-#[inline(always)]
-fn fill(room: &mut [u8], class: impl Fn(usize) -> u8) -> usize {
-    for (lane, place) in room.iter_mut().enumerate() {
-        *place = class(lane);
-        if usize::from(*place) >= DieClass::COUNT {
-            return lane;
-        }
-    }
-    room.len()
 }
 
 /// Each line's [`key::labeling_slot`]. An unclean line gets that of six zeros, which are no die.
@@ -106,9 +100,12 @@ mod tests {
     fn clean_lines_are_taken() {
         for engine in [Engine::Fast, Engine::Portable] {
             for line in ["1 6 2 5 4 3\n", "1 6 2 5 4 3\r\n"] {
-                let (input, classes) = (&line.repeat(70).into_bytes(), &mut [0; 99]);
+                let (input, dice, limit) = (&line.repeat(70).into_bytes(), &mut Groups::new(), 99);
                 assert!(is_worth_trying(input));
-                assert_eq!(engine.run(CleanLines { input, classes }).lines, 70);
+                assert_eq!(
+                    engine.run(CleanLines { input, dice, limit }).unwrap().lines,
+                    70
+                );
             }
         }
     }

@@ -1,101 +1,115 @@
-//! The numbers of the dice in each class, at two bytes a die.
+//! Every die's class, at five bits a die.
 //!
-//! Die `n` lies in block `n / 10_000`, so a block's numbers differ only in their last four digits.
-//! Only those, the die's offset, are kept.
+//! Die `n` lies in block `n / 10_000`, so a block's numbers differ only in their last four digits,
+//! the die's offset. A block keeps each bit of the class in a bit set of its own. The dice of one
+//! class are then a few word operations away, and nothing has to be sorted.
 
 use crate::model::DieClass;
-use std::collections::TryReserveError;
+use crate::text::{Error, Result};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::{array, iter};
 
 pub const BLOCK_DICE: usize = 10_000;
+pub const WORDS: usize = BLOCK_DICE.div_ceil(64);
+const NO_DIE: u8 = 31;
+
+/// A bit for each offset.
+pub type BitSet = [u64; WORDS];
 
 pub struct Groups {
-    /// For each class, its dice's offsets.
-    lists: [Vec<u16>; DieClass::COUNT],
-    /// For each finished block, how long the lists were at its end.
-    block_ends: Vec<[u32; DieClass::COUNT]>,
-    next_offset: usize,
-}
-
-impl Default for Groups {
-    fn default() -> Self {
-        Self {
-            lists: Default::default(),
-            block_ends: Vec::new(),
-            next_offset: 1,
-        }
-    }
+    blocks: Vec<[BitSet; 5]>,
+    /// The classes of the block that is being filled.
+    open: [u8; 64 * WORDS],
+    filled: usize,
 }
 
 impl Groups {
-    /// Adds the next dice, given by their classes' numbers.
-    pub fn extend(&mut self, mut classes: &[u8]) -> Result<(), TryReserveError> {
-        while !classes.is_empty() {
-            if self.next_offset == BLOCK_DICE {
-                self.block_ends.try_reserve(1)?;
-                self.block_ends
-                    .push(self.lists.each_ref().map(|list| list.len() as u32));
-                self.next_offset = 0;
-            }
-            let (now, later) = classes.split_at(classes.len().min(BLOCK_DICE - self.next_offset));
-            for (offset, &class) in (self.next_offset..).zip(now) {
-                let list = &mut self.lists[usize::from(class)];
-                if list.len() == list.capacity() {
-                    grow(list)?;
-                }
-                list.push(offset as u16);
-            }
-            self.next_offset += now.len();
-            classes = later;
+    pub fn new() -> Self {
+        // There is no die 0.
+        Self {
+            blocks: Vec::new(),
+            open: [NO_DIE; 64 * WORDS],
+            filled: 1,
+        }
+    }
+
+    #[inline]
+    pub fn len(&self) -> u64 {
+        (self.blocks.len() as u64) * BLOCK_DICE as u64 + self.filled as u64 - 1
+    }
+
+    /// Adds the first `count` of `classes`. Copying all of them is faster than copying some.
+    #[inline(always)]
+    pub fn extend<const N: usize>(&mut self, classes: [u8; N], count: usize) -> Result<()> {
+        const { assert!(BLOCK_DICE + N <= 64 * WORDS) };
+        self.open[self.filled..][..N].copy_from_slice(&classes);
+        self.filled += count;
+        if self.filled >= BLOCK_DICE {
+            self.close_block()?;
+            self.open[..self.filled].copy_from_slice(&classes[count - self.filled..count]);
         }
         Ok(())
     }
 
-    /// The classes that occur, ordered by their first die.
-    pub fn in_order(&self) -> Vec<Group<'_>> {
-        let occurring = (0..DieClass::COUNT).filter(|&class| !self.lists[class].is_empty());
-        let mut groups = Vec::from_iter(occurring.map(|class| Group {
-            groups: self,
-            class,
-        }));
-        groups.sort_by_cached_key(|group| group.numbers().next());
-        groups
+    fn close_block(&mut self) -> Result<()> {
+        let dice = self.filled.min(BLOCK_DICE);
+        self.open[dice..].fill(NO_DIE);
+        self.filled -= dice;
+        let mut block = [[0; WORDS]; 5];
+        dispatch!(Level::baseline(), simd => {
+            for (word, classes) in self.open.as_chunks().0.iter().enumerate() {
+                let classes = u8x64::load_array(simd, *classes);
+                for (bit, set) in block.iter_mut().enumerate() {
+                    set[word] = (classes & (1 << bit)).simd_eq(1 << bit).to_bitmask();
+                }
+            }
+        });
+        self.blocks.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+        self.blocks.push(block);
+        Ok(())
     }
-}
 
-/// The first step holds a class's share of the judge's 100,000 dice. Later ones are small for the
-/// list, since doubling could take four bytes a die of address space, which judges count.
-#[cold]
-fn grow(list: &mut Vec<u16>) -> Result<(), TryReserveError> {
-    list.try_reserve_exact(match list.len() {
-        0 => 1 << 12,
-        len => (len / 16).max(1 << 16),
-    })
+    /// The classes that occur, ordered by their first die. No die may be added after this.
+    pub fn finish(&mut self) -> Result<Vec<Group<'_>>> {
+        self.close_block()?;
+        let blocks = &self.blocks;
+        let all = (0..DieClass::COUNT as u8).map(|class| Group { blocks, class });
+        let mut groups = Vec::from_iter(all.filter_map(|g| Some((g.numbers().next()?, g))));
+        groups.sort_by_key(|&(first, _)| first);
+        Ok(groups.into_iter().map(|(_, group)| group).collect())
+    }
 }
 
 /// The dice of one class.
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
-    groups: &'a Groups,
-    class: usize,
+    pub blocks: &'a [[BitSet; 5]],
+    class: u8,
 }
 
-impl<'a> Group<'a> {
-    /// Each block's number, with the offsets of this class's dice in it.
-    pub fn blocks(self) -> impl Iterator<Item = (u64, &'a [u16])> {
-        let (list, mut start) = (&self.groups.lists[self.class], 0);
-        let ends = self
-            .groups
-            .block_ends
-            .iter()
-            .map(move |ends| ends[self.class] as usize);
-        let offsets = move |end| &list[std::mem::replace(&mut start, end)..end];
-        (0..).zip(ends.chain([list.len()]).map(offsets))
+impl Group<'_> {
+    /// The offsets of this class's dice in `block`.
+    #[inline(always)]
+    pub fn members(self, block: &[BitSet; 5]) -> BitSet {
+        let flips: [u64; 5] =
+            array::from_fn(|bit| u64::from(self.class >> bit & 1).wrapping_sub(1));
+        let mut members = [0; WORDS];
+        for (word, members) in members.iter_mut().enumerate() {
+            *members = (0..5).fold(!0, |all, bit| all & (block[bit][word] ^ flips[bit]));
+        }
+        members
     }
 
     pub fn numbers(self) -> impl Iterator<Item = u64> {
-        self.blocks().flat_map(|(block, offsets)| {
-            let number = move |&offset| block * BLOCK_DICE as u64 + u64::from(offset);
-            offsets.iter().map(number)
+        let blocks = (0..).step_by(BLOCK_DICE).zip(self.blocks);
+        let words =
+            blocks.flat_map(move |(first, block)| (first..).step_by(64).zip(self.members(block)));
+        words.flat_map(|(first, mut bits): (u64, u64)| {
+            iter::from_fn(move || {
+                let number = first + u64::from(bits.trailing_zeros());
+                bits &= bits.checked_sub(1)?;
+                Some(number)
+            })
         })
     }
 }

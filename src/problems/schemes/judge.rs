@@ -13,9 +13,8 @@ pub const UNIT: &str = "line";
 const STATEMENT_MAX_DICE: u64 = 100_000;
 
 pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
-    // Not `Fast`, which may start a thread: some judges kill a checker for that.
-    let groups = read::groups(reader, layout, Engine::General)?;
-    let groups = groups.in_order();
+    let mut groups = read::groups(reader, layout, Engine::General)?;
+    let groups = groups.finish()?;
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
         (2..)

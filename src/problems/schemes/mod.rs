@@ -1,6 +1,5 @@
 //! Timus 1015: group the dice that rotations turn into one another.
 
-mod collector;
 mod fast;
 mod groups;
 mod judge;
@@ -17,7 +16,11 @@ pub static RULES: Rules = Rules {
     layout: Layout::LRUFDB,
     could_be_record: dice::could_be_record,
     solve: |reader, output, layout, engine| {
-        print::groups(&read::groups(reader, layout, engine)?, output)
+        print::groups(
+            &read::groups(reader, layout, engine)?.finish()?,
+            output,
+            engine.level(),
+        )
     },
     read_record: |reader, layout| read::read_die(reader, layout).map(Record::Die),
     check: judge::check,

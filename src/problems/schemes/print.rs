@@ -1,43 +1,73 @@
 //! Writes the groups. A number is its block's digits, made once, and its offset's four digits,
 //! made for many offsets at a time.
 
-use super::groups::Groups;
+use super::groups::{BLOCK_DICE, BitSet, Group};
 use crate::text::{Result, Writer};
+use fearless_simd::{Level, dispatch};
 
 /// Small enough that the output buffer is nearly full whenever it is flushed.
 const NUMBERS_AT_ONCE: usize = 512;
 /// A space and the ten digits of four billion.
 const MAX_WIDTH: usize = 11;
+/// A word has two dice of a class on average, and seldom more than this.
+const BITS_AT_ONCE: usize = 5;
 
-pub fn groups(groups: &Groups, output: &Writer) -> Result<()> {
-    let groups = groups.in_order();
+type Offsets = [u16; BLOCK_DICE + BITS_AT_ONCE];
+
+pub fn groups(groups: &[Group], output: &Writer, level: Level) -> Result<()> {
     output.write(groups.len().to_string().as_bytes())?;
-    let mut digits = [0; NUMBERS_AT_ONCE];
-    for group in groups {
-        // Each number follows a space, but for a line's first, whose space becomes a line end.
-        let mut separator = b'\n';
-        for (block, offsets) in group.blocks() {
-            for offsets in offsets.chunks(NUMBERS_AT_ONCE) {
-                let digits = &mut digits[..offsets.len()];
-                digits
-                    .iter_mut()
-                    .zip(offsets)
-                    .for_each(|(to, &n)| *to = four_digits(n));
-                output.fill(digits.len() * MAX_WIDTH, |room| {
-                    let filled = numbers(block, digits, room);
-                    room[0] = std::mem::replace(&mut separator, b' ');
-                    (filled, ())
-                })?;
+    let offsets = &mut [0; BLOCK_DICE + BITS_AT_ONCE];
+    for &group in groups {
+        dispatch!(level, _ => line(group, offsets, output))?;
+    }
+    output.write(b"\n")
+}
+
+#[inline(always)]
+fn line(group: Group, offsets: &mut Offsets, output: &Writer) -> Result<()> {
+    // Each number follows a space, except the first, which follows a line end.
+    let (mut separator, mut digits) = (b'\n', [0; NUMBERS_AT_ONCE]);
+    for (block, bits) in (0..).zip(group.blocks) {
+        for offsets in list(&group.members(bits), offsets).chunks(NUMBERS_AT_ONCE) {
+            let digits = &mut digits[..offsets.len()];
+            for (digits, &offset) in digits.iter_mut().zip(offsets) {
+                *digits = four_digits(offset);
+            }
+            output.fill(digits.len() * MAX_WIDTH, |room| {
+                let filled = numbers(block, digits, room);
+                room[0] = std::mem::replace(&mut separator, b' ');
+                (filled, ())
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// Lists the set bits. Writing a few too many is faster than a mispredicted branch for each word.
+#[inline(always)]
+fn list<'a>(members: &BitSet, offsets: &'a mut Offsets) -> &'a [u16] {
+    let mut len = 0;
+    for (word, mut bits) in members.iter().copied().enumerate() {
+        let (first, mut next) = (64 * word as u16, len);
+        len += bits.count_ones() as usize;
+        loop {
+            for offset in &mut offsets[next..next + BITS_AT_ONCE] {
+                *offset = first + bits.trailing_zeros() as u16;
+                bits &= bits.wrapping_sub(1);
+            }
+            next += BITS_AT_ONCE;
+            if bits == 0 {
+                break;
             }
         }
     }
-    output.write(b"\n")
+    &offsets[..len]
 }
 
 const ZEROS: u32 = u32::from_le_bytes(*b"0000");
 
 /// The ASCII digits, the first lowest. All arithmetic is in 16 bits, which vectorizes well.
-#[inline]
+#[inline(always)]
 fn four_digits(offset: u16) -> u32 {
     let two_digits = |n: u16| {
         let tens = (n * 103) >> 10; // `n / 10`, for `n` below 100

@@ -1,6 +1,5 @@
 //! Reads the count and the dice, and holds one to the other.
 
-use super::collector::{self, Collector};
 use super::fast;
 use super::groups::Groups;
 use crate::model::{Die, Layout};
@@ -11,17 +10,7 @@ use crate::text::{Cause, Error, Position, Reader, Result, Run, Spacing, Value, c
 const MAX_DICE: u64 = 4_000_000_000;
 
 pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Groups> {
-    collector::collect(engine == Engine::Fast, |dice| {
-        read_dice(reader, layout, engine, dice)
-    })
-}
-
-fn read_dice(
-    reader: &mut Reader,
-    layout: Layout,
-    engine: Engine,
-    dice: &mut Collector,
-) -> Result<()> {
+    let mut dice = Groups::new();
     let (count, first_die) = read_start(reader, layout)?;
     let limit = count.unwrap_or(MAX_DICE);
     let mut next = first_die;
@@ -31,16 +20,14 @@ fn read_dice(
                 let found = limit + 1 + count_remaining(reader, layout)?;
                 return Err(miscount(position, found, count));
             }
-            dice.push(die.class())?;
+            dice.extend([die.class().number()], 1)?;
         }
         let fast_path = |input: &[u8]| {
             if !fast::is_worth_trying(input) {
                 return Ok(Run::default());
             }
-            let allowed = limit - dice.len();
-            dice.extend(allowed, |classes| {
-                engine.run(fast::CleanLines { input, classes })
-            })
+            let dice = &mut dice;
+            engine.run(fast::CleanLines { input, dice, limit })
         };
         if !reader.seek_record_after(engine != Engine::General, Spacing::OneSpace, fast_path)? {
             break;
@@ -50,7 +37,7 @@ fn read_dice(
     if count.is_some_and(|count| count != dice.len()) {
         return Err(miscount(reader.position(), dice.len(), count));
     }
-    Ok(())
+    Ok(dice)
 }
 
 type Start = (Option<u64>, Option<(Position, Die)>);
