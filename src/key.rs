@@ -114,9 +114,9 @@ pub fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
 /// Where the index of labelings keeps a die, and the check bits that it keeps there. Five numbers
 /// settle the sixth, so they are the address, and the sixth is the check.
 #[inline(always)]
-pub fn labeling_slot([a, b, c, d, e, f]: [u8; 6]) -> (u16, u8) {
-    let (high, low) = (u16::from(a << 3 | b), u16::from(d << 3 | e));
-    (high << 9 | u16::from(c) << 6 | low, f << 5)
+pub const fn labeling_slot([a, b, c, d, e, f]: [u8; 6]) -> (u16, u8) {
+    let (high, low) = ((a << 3 | b) as u16, (d << 3 | e) as u16);
+    (high << 9 | (c as u16) << 6 | low, f << 5)
 }
 
 /// Where a multiplicative index of `slots` slots, a power of two, keeps a [`packed`] key.

@@ -30,13 +30,13 @@ pub struct LabelingIndex {
 impl LabelingIndex {
     /// The class of six numbers below 8, or 30 and above if they are no die.
     #[inline(always)]
-    pub fn class(&self, numbers: [u8; 6]) -> u8 {
+    pub const fn class(&self, numbers: [u8; 6]) -> u8 {
         let (slot, check) = key::labeling_slot(numbers);
         self.entry(slot) ^ check
     }
 
     #[inline(always)]
-    pub fn entry(&self, slot: u16) -> u8 {
-        self.slots[usize::from(slot) % self.slots.len()]
+    pub const fn entry(&self, slot: u16) -> u8 {
+        self.slots[slot as usize % self.slots.len()]
     }
 }

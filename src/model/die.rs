@@ -2,8 +2,7 @@
 
 use super::cube::{Cube, Turn};
 use super::layout::Layout;
-use crate::key;
-use crate::lookup::{CLASSES, Class, LABELING_INDEX, LABELINGS};
+use crate::lookup::{CLASSES, Class, LABELING_INDEX};
 use core::{fmt, ops};
 
 /// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
@@ -27,19 +26,16 @@ impl Die {
     /// # Errors
     ///
     /// If a number is repeated, or is not 1 to 6.
-    #[inline]
-    pub fn new(numbers: [u8; 6], layout: Layout) -> Result<Self, DieError> {
-        let mut seen = 0_u8;
-        for (index, number) in numbers.into_iter().enumerate() {
-            if !(1..=6).contains(&number) {
-                return Err(DieError::OutOfRange { index, number });
-            }
-            if seen & 1 << number != 0 {
-                return Err(DieError::Repeated { index, number });
-            }
-            seen |= 1 << number;
+    #[inline(always)]
+    pub const fn new(numbers: [u8; 6], layout: Layout) -> Result<Self, DieError> {
+        let [a, b, c, d, e, f] = numbers;
+        let stored = layout.to_stored(numbers);
+        // The lookup is the check. When `class` follows, the compiler does it only once.
+        if a | b | c | d | e | f < 8 && (LABELING_INDEX.class(stored) as usize) < DieClass::COUNT {
+            Ok(Self(Cube(stored)))
+        } else {
+            Err(DieError::first_in(numbers).1)
         }
-        Ok(Self(Cube::new(numbers, layout)))
     }
 
     /// The die whose six digits, written in `layout`, are in `text`. Whitespace, commas and
@@ -82,12 +78,24 @@ impl Die {
     }
 
     /// The die's class under rotation.
+    ///
+    /// ```
+    /// use cubetab::{Die, DieClass, Handedness, Layout};
+    ///
+    /// const LAYOUT: Layout = Layout::from_initials("UFRLBD").unwrap();
+    /// const CLASS: DieClass = match Die::new([1, 2, 3, 4, 5, 6], LAYOUT) {
+    ///     Ok(die) => die.class(),
+    ///     Err(_) => panic!("not a die"),
+    /// };
+    /// const HAND: Option<Handedness> = CLASS.handedness();
+    /// assert_eq!(HAND, Some(Handedness::Right));
+    /// ```
     #[inline]
-    pub fn class(self) -> DieClass {
-        DieClass(LABELINGS.map[&key::octal(self.0.0)])
+    pub const fn class(self) -> DieClass {
+        DieClass(LABELING_INDEX.class(self.0.0))
     }
 
-    /// The class of each die, from the fast index: use this for bulk work.
+    /// The [class](Die::class) of each die.
     ///
     /// ```
     /// use cubetab::{Die, Layout};
@@ -100,8 +108,7 @@ impl Die {
     /// ```
     #[inline]
     pub fn classes(dice: &[Self]) -> impl ExactSizeIterator<Item = DieClass> {
-        let class = |die: &Self| DieClass(LABELING_INDEX.class(die.0.0));
-        dice.iter().map(class)
+        dice.iter().map(|die| die.class())
     }
 }
 
@@ -139,37 +146,44 @@ impl DieClass {
     pub(crate) const COUNT: usize = 30;
 
     /// The class with this number, if it is below 30.
-    pub fn from_number(number: u8) -> Option<Self> {
-        (usize::from(number) < Self::COUNT).then_some(Self(number))
+    pub const fn from_number(number: u8) -> Option<Self> {
+        if (number as usize) < Self::COUNT {
+            Some(Self(number))
+        } else {
+            None
+        }
     }
 
     /// The class's number, 0 to 29.
     #[inline]
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 
     /// The member that is smallest when written in [`Layout::LRUFDB`]: its canonical form.
-    pub fn representative(self) -> Die {
+    pub const fn representative(self) -> Die {
         Die(Cube(self.facts().representative))
     }
 
     /// The class of the members' mirror images, which is never this one.
     #[must_use]
-    pub fn mirror(self) -> Self {
+    pub const fn mirror(self) -> Self {
         Self(self.facts().mirror)
     }
 
     /// `None` unless these are standard dice, whose opposite faces sum to 7.
     #[inline]
-    pub fn handedness(self) -> Option<Handedness> {
-        let hand = |is_right| [Handedness::Left, Handedness::Right][usize::from(is_right)];
-        self.facts().is_right_handed.map(hand)
+    pub const fn handedness(self) -> Option<Handedness> {
+        match self.facts().is_right_handed {
+            Some(true) => Some(Handedness::Right),
+            Some(false) => Some(Handedness::Left),
+            None => None,
+        }
     }
 
     #[inline]
-    fn facts(self) -> &'static Class {
-        &CLASSES[usize::from(self.0)]
+    const fn facts(self) -> &'static Class {
+        &CLASSES[self.0 as usize]
     }
 }
 
@@ -237,6 +251,23 @@ pub enum DieError {
         /// How many it has.
         count: usize,
     },
+}
+
+impl DieError {
+    /// The first fault in six numbers that are not a die, and its place.
+    #[cold]
+    pub(crate) const fn first_in(numbers: [u8; 6]) -> (usize, Self) {
+        let (mut seen, mut index) = (0_u8, 0);
+        loop {
+            match numbers[index] {
+                number @ (0 | 7..) => return (index, Self::OutOfRange { index, number }),
+                number if seen & 1 << number != 0 => {
+                    return (index, Self::Repeated { index, number });
+                }
+                number => (seen, index) = (seen | 1 << number, index + 1),
+            }
+        }
+    }
 }
 
 impl fmt::Display for DieError {

@@ -3,6 +3,7 @@
 use crate::key;
 use crate::lookup::OPPOSITES;
 use core::fmt::{self, Write};
+use core::mem;
 use core::str::FromStr;
 
 /// A face of a cube. East is [`Right`](Face::Right) and north is [`Back`](Face::Back).
@@ -34,7 +35,7 @@ impl Face {
     }
 
     const fn from_initial(initial: char) -> Option<Self> {
-        match initial {
+        match initial.to_ascii_uppercase() {
             'L' => Some(Self::Left),
             'R' => Some(Self::Right),
             'U' => Some(Self::Up),
@@ -73,33 +74,50 @@ pub struct Layout {
 
 impl Layout {
     /// The layout of the tables, of canonical forms and of the problem `schemes`.
-    pub const LRUFDB: Self = Self::known(key::STORED_LAYOUT);
+    pub const LRUFDB: Self = Self::from_initials(key::STORED_LAYOUT).unwrap();
     /// The layout of the problem `handedness`: east, west, north, south, up, down.
-    pub const RLBFUD: Self = Self::known(key::HANDEDNESS_LAYOUT);
+    pub const RLBFUD: Self = Self::from_initials(key::HANDEDNESS_LAYOUT).unwrap();
     /// The layout of the problem `coloring`: up, around the sides, down.
-    pub const UFRBLD: Self = Self::known(key::COLORING_LAYOUT);
+    pub const UFRBLD: Self = Self::from_initials(key::COLORING_LAYOUT).unwrap();
 
     /// The faces, in the order in which they are written.
     pub const fn faces(self) -> [Face; 6] {
         self.faces
     }
 
-    const fn new(faces: [Face; 6]) -> Self {
-        let (mut places, mut place) = ([0; 6], 0);
+    /// The layout with these six initials, in either case. To learn what is wrong with a text, use
+    /// [`str::parse`], which is not `const`.
+    pub const fn from_initials(initials: &str) -> Option<Self> {
+        const UNUSED: u8 = 6;
+        if initials.len() != 6 {
+            return None;
+        }
+        let (mut faces, mut places, mut place) = ([Face::Up; 6], [UNUSED; 6], 0);
         while place < 6 {
-            places[faces[place] as usize] = place as u8;
+            match Face::from_initial(initials.as_bytes()[place] as char) {
+                Some(face) if places[face as usize] == UNUSED => {
+                    (faces[place], places[face as usize]) = (face, place as u8);
+                }
+                _ => return None,
+            }
             place += 1;
         }
-        Self { faces, places }
+        Some(Self { faces, places })
     }
 
-    const fn known(initials: &str) -> Self {
-        let (mut faces, mut i) = ([Face::Up; 6], 0);
-        while i < 6 {
-            faces[i] = Face::from_initial(initials.as_bytes()[i] as char).expect("an initial");
-            i += 1;
-        }
-        Self::new(faces)
+    /// [`Cube::new`](crate::Cube::new) for bytes, as a `const fn`.
+    #[inline(always)]
+    pub(crate) const fn to_stored(self, labels: [u8; 6]) -> [u8; 6] {
+        let [a, b, c, d, e, f] = self.places;
+        let (a, b, c) = (labels[a as usize], labels[b as usize], labels[c as usize]);
+        [
+            a,
+            b,
+            c,
+            labels[d as usize],
+            labels[e as usize],
+            labels[f as usize],
+        ]
     }
 }
 
@@ -107,21 +125,19 @@ impl FromStr for Layout {
     type Err = LayoutError;
 
     fn from_str(text: &str) -> Result<Self, LayoutError> {
-        let face_of = |initial: char| Face::from_initial(initial.to_ascii_uppercase());
-        let is_missing = |&face: &Face| text.chars().all(|c| face_of(c) != Some(face));
+        let is_missing = |&face: &Face| text.chars().all(|c| Face::from_initial(c) != Some(face));
         let missing = Face::ALL.into_iter().find(is_missing);
-        let mut faces = Face::ALL;
-        for (i, initial) in text.chars().enumerate() {
-            let face = face_of(initial).ok_or(LayoutError::Unknown { initial, missing })?;
-            // A seventh face always repeats one, so `i` stays in bounds.
-            if faces[..i].contains(&face) {
+        let mut seen = [false; 6];
+        for initial in text.chars() {
+            let face =
+                Face::from_initial(initial).ok_or(LayoutError::Unknown { initial, missing })?;
+            if mem::replace(&mut seen[face as usize], true) {
                 return Err(LayoutError::Repeated { face, missing });
             }
-            faces[i] = face;
         }
         match missing {
             Some(face) => Err(LayoutError::Missing { face }),
-            None => Ok(Self::new(faces)),
+            None => Ok(Self::from_initials(text).expect("six different faces")),
         }
     }
 }
