@@ -1,11 +1,12 @@
-//! The rules for reading input: what is accepted, what is a heading, and what errors say.
+//! The rules for reading input: what is accepted, and what errors say.
 
 #![cfg(feature = "std")]
 
 use cubetab::Problem::{Coloring, Handedness, Schemes};
-use cubetab::{Cause, Error, Problem, Solver};
+use cubetab::{Cause, Error, Problem};
 use std::io::{self, Read};
 
+const HINT: &str = "; if this line is a title, \"# \" before it makes it a comment";
 const VISION: &str = "OZZZZ ZOZZZ ZZOZZ ZZZOZ ZZZZO ZZZZZ";
 
 fn solve(problem: Problem, input: impl AsRef<[u8]>) -> Result<String, Error> {
@@ -37,6 +38,7 @@ fn files_are_read_as_people_save_them() {
         "\"162534\"\n\"1 6 2 5 4 3\",\"\"\n",
         ",,,\n162534,162543,\n;;\n",
         "# 🎲\n162534\n162543\n",
+        "162534\n\u{feff}162543\n",
     ] {
         for bytes in [
             input.into(),
@@ -122,7 +124,7 @@ fn errors_name_the_place_and_the_cause() {
         (
             Schemes,
             "0\n1 2 3 4 5 6\n1 2 3 4 5 6\n",
-            "2:1: found 2 dice, expected 0, as the count says",
+            "2:1: found more than 0 dice, expected 0, as the count says",
         ),
         (
             Schemes,
@@ -141,16 +143,17 @@ fn errors_name_the_place_and_the_cause() {
         ),
         (
             Coloring,
-            "AAAAA AAAAAA",
+            "AAAAA AAAAAA AAAAA AAAAA AAAAA AAAAA",
             r#"1:7: found "AAAAAA", expected a word of five letters A to Z"#,
         ),
         (
             Coloring,
-            "ABCDE XXbXX",
+            "ABCDE XXbXX XXXXX XXXXX XXXXX XXXXX",
             r#"1:7: found "XXbXX", expected only one of B and b in a case"#,
         ),
     ] {
-        assert_eq!(solve(problem, input).unwrap_err().to_string(), message);
+        let error = solve(problem, input).unwrap_err().to_string();
+        assert_eq!(error.trim_end_matches(HINT), message);
     }
 }
 
@@ -182,102 +185,6 @@ fn broken_utf16_is_an_error_in_its_place() {
     );
 }
 
-fn headings(problem: Problem, first_line: &str) -> (usize, bool) {
-    let record = match problem {
-        Handedness => "162534",
-        Schemes => "1\n1 2 3 4 5 6",
-        _ => VISION,
-    };
-    let (input, mut skipped) = (format!("{first_line}\n{record}\n"), 0);
-    let result = Solver::new(problem)
-        .on_heading(|_| skipped += 1)
-        .solve(input.as_bytes(), io::sink());
-    (skipped, result.is_ok())
-}
-
-#[test]
-fn prose_is_a_heading() {
-    for &problem in Problem::ALL {
-        for line in [
-            "# 162534",
-            "Sample Input 1",
-            "Input",
-            "Input:",
-            "#NOTE! my dice",
-            "Пример",
-            "Sample Input Data",
-            "east,west,north,south,up,down",
-            "\"Timus 1015\",,",
-            "样例输入 1",
-            "Входные данные",
-        ] {
-            assert_eq!(headings(problem, line), (1, true), "{problem}: {line}");
-        }
-    }
-    assert_eq!(
-        headings(Schemes, "face1,face2,face3,face4,face5,face6"),
-        (1, true)
-    );
-}
-
-#[test]
-fn what_could_be_a_damaged_record_is_no_heading() {
-    let dice = [
-        "l62534",
-        "lZ5E4b",
-        "NaN,NaN,NaN,5,3,4",
-        "nan,nan,nan,nan,nan,nan",
-        "one,two,three,four,five,6",
-        "#N/A,6,2,5,3,4",
-        "#DIV/0!",
-        "#NAME?;6",
-        "abcdef",
-        "O",
-        "Die number one: 162534",
-        "one 2 3 4 5 6",
-        "3 dice",
-        "１６２５３４",
-    ];
-    for (problem, line) in dice
-        .iter()
-        .flat_map(|line| [(Handedness, line), (Schemes, line)])
-    {
-        assert_eq!(headings(problem, line), (0, false), "{problem}: {line}");
-    }
-    for line in [
-        "ABCDE",
-        "abcde fgh",
-        "abco bcaoo caboo",
-        "lost,ZZZZO",
-        "null,null,null,null,null,null",
-        "ABCD EFGH",
-        "abcd efgh ijkl mnop qrst uvwx",
-        "Case 1: ABCOO BCAOO CABOO",
-        "abcoobcaoocaboooooabooobcoooca",
-        "АВСОО ВСАОО САВОО ОООАВ ОООВС ОООСА",
-    ] {
-        assert_eq!(headings(Coloring, line), (0, false), "{line}");
-    }
-}
-
-#[test]
-fn headings_are_few_short_and_first() {
-    assert_eq!(headings(Handedness, &"#\n".repeat(8)), (8, true));
-    assert_eq!(headings(Handedness, &"#".repeat(1024)), (1, true));
-    assert_eq!(
-        fault(Handedness, "#\n".repeat(9).as_bytes()),
-        (9, 1, Cause::Limit)
-    );
-    assert_eq!(
-        fault(Handedness, "#".repeat(1025).as_bytes()),
-        (1, 1, Cause::Limit)
-    );
-    assert_eq!(
-        fault(Handedness, &b"162534\n# late\n"[..]),
-        (2, 1, Cause::Unexpected)
-    );
-}
-
 #[test]
 fn an_endless_value_is_an_error_not_a_hang() {
     for &problem in Problem::ALL {
@@ -306,4 +213,75 @@ fn failed_reads_and_writes_are_told_apart() {
     assert_eq!(output, b"right\n");
     let result = Handedness.solve(&b"162534\n"[..], &mut [0; 3][..]);
     assert!(matches!(result, Err(Error::Write(_))));
+}
+
+#[test]
+fn schemes_stops_at_the_first_die_beyond_its_count() {
+    for count in [0, 3, 100, 20_000] {
+        let endless = io::Cursor::new(format!("{count}\n{}", "1 2 6 4 5 3\n".repeat(30_000)))
+            .chain(io::repeat(b' '));
+        assert_eq!(fault(Schemes, endless), (count + 2, 1, Cause::Count));
+    }
+}
+
+#[test]
+fn messages_show_printable_text_and_escape_the_rest() {
+    for (value, shown) in [
+        ("예제".as_bytes(), r#""예제""#),
+        ("हिन्दी".as_bytes(), r#""हिन्दी""#),
+        (
+            "x\u{202e}\u{200b}\u{9b}\u{1b}".as_bytes(),
+            r#""x\u{202e}\u{200b}\u{9b}\x1b""#,
+        ),
+        (b"W\xfcrfel", r#""W\xfcrfel""#),
+        ("x输入输入输入输入".as_bytes(), r#""x输入输入输入输"..."#),
+    ] {
+        let input = [b"162534\n", value].concat();
+        let error = solve(Handedness, &input).unwrap_err().to_string();
+        assert_eq!(
+            error,
+            format!("2:1: found {shown}, expected a digit from 1 to 6")
+        );
+        assert!(
+            Handedness
+                .check(&input[..], value, io::empty())
+                .message()
+                .is_ascii()
+        );
+    }
+}
+
+/// As a terminal does, it gives its text and then its end, and must not be asked again.
+struct Typed(Vec<&'static [u8]>);
+
+impl Read for Typed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self
+            .0
+            .first_mut()
+            .expect("a read that would wait")
+            .read(buffer)?;
+        if self.0[0].is_empty() {
+            self.0.remove(0);
+        }
+        Ok(count)
+    }
+}
+
+#[test]
+fn nothing_waits_for_more_than_was_typed() {
+    assert_eq!(
+        fault(Handedness, Typed(vec![b"1\n"])),
+        (1, 2, Cause::Incomplete)
+    );
+    assert_eq!(
+        fault(Handedness, Typed(vec![b"\n", b"\n", b"1\n"])),
+        (3, 2, Cause::Incomplete)
+    );
+    for text in [&b"\n"[..], b"162534", b"\xFF\xFE\n\0"] {
+        Handedness
+            .solve(Typed(vec![text, b""]), io::sink())
+            .unwrap();
+    }
+    Handedness.solve(Typed(vec![b""]), io::sink()).unwrap();
 }

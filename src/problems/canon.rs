@@ -1,15 +1,19 @@
-//! A cube a line in, its canonical form a line out.
+//! Reads a cube from each line, and writes its canonical form.
 
+use super::engine::Engine;
 use crate::model::{Cube, Layout};
-use crate::text::{Cause, Excerpt, Heading, Label, Reader, Result, Writer};
-use std::fmt;
+use crate::text::heading::{self, Heading, Line};
+use crate::text::{
+    Cause, FastPath, Labels, Reader, Result, Run, Value, Values, Window, Writer, needs_quotes,
+};
 use std::io::{Read, Write};
+use std::{array, fmt};
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
 /// A cube is six characters, or six separated labels of up to 256 bytes. Labels compare as bytes.
-/// The input is read as by a [`Solver`](crate::Solver), but only lines that start with `#` are
-/// headings.
+/// The input is read as by a [`Solver`](crate::Solver), but the only headings are comments,
+/// which start with `#`.
 ///
 /// ```
 /// use cubetab::Canonicalizer;
@@ -53,12 +57,26 @@ impl<'a> Canonicalizer<'a> {
     /// lines have then been written.
     pub fn canonicalize(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
         Reader::filter(&mut input, &mut output, |reader, output| {
-            reader.skip_headings(|_| true, &mut self.on_heading)?;
-            let mut labels = Default::default();
-            while reader.skip_blank_lines()? {
-                canonicalize_line(reader, &mut labels, self.layout, output)?;
-            }
-            Ok(())
+            heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
+                let mut labels = Labels::default();
+                let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
+                let write_run = &mut |run: &mut Run| {
+                    run.records()
+                        .try_fold(0, |count, [[a], [b], [c], [d], [e], [f]]| {
+                            let cube = Cube::new([a, b, c, d, e, f], self.layout);
+                            output
+                                .line(&cube.canonical().labels(self.layout))
+                                .map(|()| count + 1)
+                        })
+                };
+                while reader.seek_line()? {
+                    if !fast_path.take_run(reader, write_run)? {
+                        labels.read(reader)?;
+                        write_canonical(reader, &labels, self.layout, output)?;
+                    }
+                }
+                Ok(())
+            })
         })
     }
 }
@@ -77,54 +95,100 @@ impl fmt::Debug for Canonicalizer<'_> {
     }
 }
 
-/// `labels` has room for one too many.
-fn canonicalize_line(
-    reader: &mut Reader,
-    labels: &mut [Label; 7],
+#[inline(always)]
+fn write_canonical(
+    reader: &Reader,
+    labels: &Labels,
     layout: Layout,
     output: &Writer,
 ) -> Result<()> {
-    let mut count = 0;
-    while count < labels.len() && reader.label(&mut labels[count])? {
-        count += 1;
-    }
-    match &labels[..count] {
-        [] => Ok(()),
-        [only] => {
-            let cube = Cube::new(characters(only)?, layout);
-            output.line(String::from_iter(cube.canonical().labels(layout)).as_bytes())
-        }
-        [a, b, c, d, e, f] => {
-            let cube = Cube::new([a, b, c, d, e, f], layout).map(|l| (&l.bytes, l.has_separator));
-            for (i, (bytes, has_separator)) in
-                cube.canonical().labels(layout).into_iter().enumerate()
-            {
-                let quote: &[u8] = if has_separator { b"\"" } else { b"" };
-                let parts = [quote, bytes, quote, if i < 5 { b" " } else { b"\n" }];
-                parts.into_iter().try_for_each(|part| output.write(part))?;
+    match labels.len() {
+        0 => Ok(()),
+        1 => write_characters(labels.get(0), layout, output),
+        6 => {
+            let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
+            for (i, label) in cube.canonical().labels(layout).into_iter().enumerate() {
+                let is_quoted = needs_quotes(label) || i == 0 && starts_comment(label);
+                write_label(label, is_quoted, if i < 5 { b" " } else { b"\n" }, output)?;
             }
             Ok(())
         }
-        [_, _, _, _, _, _, extra] => {
-            let expected = "the end of the line after 6 labels";
-            Err(extra
-                .position
-                .mismatch(Cause::Unexpected, Excerpt(&extra.bytes), expected))
-        }
-        _ => Err(reader.incomplete(count, "labels")),
+        7.. => Err(labels
+            .get(6)
+            .mismatch(Cause::Unexpected, "the end of the line after 6 labels")),
+        count => Err(reader.incomplete(count, "labels")),
     }
 }
 
-/// Characters have the order of their UTF-8 bytes.
-fn characters(label: &Label) -> Result<[char; 6]> {
-    let text = str::from_utf8(&label.bytes)
+#[inline(always)]
+fn write_characters(word: Value, layout: Layout, output: &Writer) -> Result<()> {
+    let expected = "six characters, or six separated labels";
+    let characters =
+        characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?;
+    // Characters have the same order as their bytes in UTF-8.
+    let text = String::from_iter(Cube::new(characters, layout).canonical().labels(layout));
+    write_label(
+        text.as_bytes(),
+        starts_comment(text.as_bytes()),
+        b"\n",
+        output,
+    )
+}
+
+fn characters(word: &[u8]) -> Option<[char; 6]> {
+    let mut rest = str::from_utf8(word)
         .ok()
-        .filter(|_| !label.has_separator);
-    let characters = text.and_then(|text| Vec::from_iter(text.chars()).try_into().ok());
-    characters.ok_or_else(|| {
-        let expected = "six characters, or six separated labels";
-        label
-            .position
-            .mismatch(Cause::Unexpected, Excerpt(&label.bytes), expected)
-    })
+        .filter(|_| !needs_quotes(word))?
+        .chars();
+    let characters = [
+        rest.next()?,
+        rest.next()?,
+        rest.next()?,
+        rest.next()?,
+        rest.next()?,
+        rest.next()?,
+    ];
+    rest.next().is_none().then_some(characters)
+}
+
+fn write_label(label: &[u8], is_quoted: bool, end: &[u8], output: &Writer) -> Result<()> {
+    let quote: &[u8] = if is_quoted { b"\"" } else { b"" };
+    [quote, label, quote, end]
+        .into_iter()
+        .try_for_each(|part| output.write(part))
+}
+
+/// Labels may start with `#`, so a line that does is a comment only if it cannot be a cube.
+fn classify(mut line: &[u8]) -> Line {
+    let mut labels = Labels::default();
+    let words = Vec::from_iter(line.split(|byte| b" \t,;".contains(byte)));
+    if !line.starts_with(b"#") {
+        return Line::Data;
+    } else if starts_comment(words[0]) {
+        return Line::Comment;
+    }
+    let is_read = labels
+        .read(&mut Reader::new(Window::raw(&mut line)))
+        .is_ok();
+    let is_cube = is_read
+        && (labels.len() == 6 || labels.len() == 1 && characters(labels.get(0).text).is_some());
+    // Several colours are a damaged cube.
+    let colors = words
+        .iter()
+        .filter(|word| matches!(word, [b'#', digits @ ..] if is_hex(digits)));
+    if is_cube || colors.count() > 1 {
+        Line::Data
+    } else {
+        Line::Comment
+    }
+}
+
+/// Whether `label` is `#` alone or before a word, as in `#cubes` but not `#ffffff`.
+fn starts_comment(label: &[u8]) -> bool {
+    matches!(label, [b'#', rest @ ..] if rest.iter().all(u8::is_ascii_alphabetic) && !is_hex(rest))
+}
+
+/// Whether `digits` are a colour as CSS writes them.
+fn is_hex(digits: &[u8]) -> bool {
+    matches!(digits.len(), 3 | 4 | 6 | 8) && digits.iter().all(u8::is_ascii_hexdigit)
 }

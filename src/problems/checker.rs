@@ -20,8 +20,8 @@ pub enum Verdict {
     Wrong(String),
     /// Something is no answer at all, or there are too few or too many.
     Malformed(String),
-    /// The input is bad, the jury's answer is wrong, or something could not be read. This outranks
-    /// any fault in the output.
+    /// The input is bad, the jury's answer is wrong, or something could not be read. This takes
+    /// precedence over any fault in the output.
     JudgeFault(String),
 }
 
@@ -39,6 +39,14 @@ impl Verdict {
         | Self::JudgeFault(message)) = self;
         message
     }
+
+    pub(crate) fn judge_fault(file: &str, error: impl fmt::Display) -> Self {
+        let ascii = |byte: u8| match byte {
+            b' '..=b'~' => char::from(byte).to_string(),
+            _ => byte.escape_ascii().to_string(),
+        };
+        Self::JudgeFault(format!("{file}: {error}").bytes().map(ascii).collect())
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -54,10 +62,10 @@ impl fmt::Display for Verdict {
 }
 
 /// Why an output or answer is not right.
-pub(crate) struct Rejection(Verdict);
+pub(crate) struct Rejection(pub Verdict);
 
 impl Rejection {
-    /// A mismatch in the problem's `unit` with this number.
+    /// A mismatch in the case or line with this number.
     #[cold]
     pub fn new(
         (unit, number): (&str, u64),
@@ -65,9 +73,9 @@ impl Rejection {
         found: &Token,
         is_well_formed: bool,
     ) -> Self {
-        let found = match &*found.text {
+        let found = match found.text {
             [] => "the end of the output".into(),
-            text => Excerpt(text).to_string(),
+            text => format!("{:#}", Excerpt(text)),
         };
         let kind = if is_well_formed {
             Verdict::Wrong
@@ -86,7 +94,7 @@ impl From<Error> for Rejection {
     }
 }
 
-/// Follows the contestant's output and the jury's answer through the input.
+/// Reads the contestant's output and the jury's answer in step with the input.
 pub(crate) struct Checker<'a> {
     output: Result<Tokens<'a>, Rejection>,
     answer: Option<Result<Tokens<'a>, Rejection>>,
@@ -94,16 +102,18 @@ pub(crate) struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     pub fn new(output: &'a mut dyn Read, answer: &'a mut dyn Read) -> Self {
-        let present = |mut tokens: Tokens<'a>| Ok((!tokens.is_empty()?).then_some(tokens));
-        let answer = Tokens::new(answer).and_then(present);
+        let mut answer = Tokens::new(answer);
+        let answer = answer
+            .is_empty()
+            .map(|is_empty| (!is_empty).then_some(answer));
         Self {
-            output: Tokens::new(output).map_err(Rejection::from),
+            output: Ok(Tokens::new(output)),
             answer: answer.map_err(Rejection::from).transpose(),
         }
     }
 
-    /// Applies `test` to each of the two that has passed so far. The input goes on being read
-    /// after a rejection, since a later fault of the judge's would outrank it.
+    /// Applies `test` to each of the two that has not been rejected yet. Checking goes on after a
+    /// rejection, since a later fault in the input or the answer would take precedence.
     #[inline]
     pub fn expect(&mut self, test: impl Fn(&mut Tokens) -> Result<(), Rejection>) {
         for side in [Some(&mut self.output), self.answer.as_mut()]
@@ -131,10 +141,10 @@ impl<'a> Checker<'a> {
         });
         match (self.answer, self.output) {
             (Some(Err(Rejection(verdict))), _) => {
-                Verdict::JudgeFault(format!("the jury's answer: {}", verdict.message()))
+                Verdict::judge_fault("the jury's answer", verdict.message())
             }
             (_, Err(Rejection(Verdict::JudgeFault(message)))) => {
-                Verdict::JudgeFault(format!("the output: {message}"))
+                Verdict::judge_fault("the output", message)
             }
             (_, Err(Rejection(verdict))) => verdict,
             (_, Ok(_)) => Verdict::Accepted(counted(count, unit, &format!("{unit}s"))),

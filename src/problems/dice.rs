@@ -1,33 +1,118 @@
 //! What the two problems about dice have in common.
 
 use super::random::Random;
+use crate::key;
+use crate::lookup::{LABELING_INDEX, LABELINGS};
 use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
-use crate::text::{Cause, Position, Result, Strict, is_capitalized};
+use crate::simd::{Column, LANES};
+use crate::text::{Cause, Position, Result, Run, Strict};
 
-/// The die of six numbers, or an error at the position of the wrong one.
-#[inline]
-pub fn die_at(numbers: [u8; 6], positions: &[Position; 6], layout: Layout) -> Result<Die> {
-    Die::new(numbers, layout).map_err(|error| {
-        let index = match error {
-            DieError::OutOfRange { index, .. } | DieError::Repeated { index, .. } => index,
-            _ => 0,
-        };
-        positions[index].error(Cause::NotADie, error)
-    })
+/// Reads a die, whose numbers `read` returns one by one, each with its position. The class is
+/// from the `phf` map, so that this path is a check on the fast index.
+#[inline(always)]
+pub fn read_die(
+    layout: Layout,
+    mut read: impl FnMut(usize) -> Result<(u8, Position)>,
+) -> Result<ReadDie> {
+    // Packed, since loading an array that was just stored byte by byte stalls the CPU.
+    let (mut packed, mut columns, mut line) = (0_u64, [0; 6], 0);
+    for (found, column) in columns.iter_mut().enumerate() {
+        let (number, position) = read(found)?;
+        packed |= u64::from(number) << (8 * found);
+        (line, *column) = (position.line, position.column);
+    }
+    let [numbers @ .., _, _] = packed.to_le_bytes();
+    let (stored, position) = (layout.to_stored(numbers), |index: usize| Position {
+        line,
+        column: columns[index],
+    });
+    if packed & !key::packed([7; 6]) == 0
+        && let Some(class) = find_class(stored)
+    {
+        return Ok(ReadDie {
+            die: Die(Cube(stored)),
+            class,
+            position: position(0),
+        });
+    }
+    let (index, error) = DieError::first_in(numbers);
+    Err(position(index).error(Cause::NotADie, error))
+}
+
+#[derive(Clone, Copy)]
+pub struct ReadDie {
+    pub die: Die,
+    pub class: DieClass,
+    pub position: Position,
+}
+
+/// The class of six numbers below 8 from the `phf` map, if they are a die.
+#[inline(always)]
+fn find_class(numbers: [u8; 6]) -> Option<DieClass> {
+    LABELINGS
+        .map
+        .get(&key::octal(numbers))
+        .copied()
+        .map(DieClass)
+}
+
+/// Makes `run` give each die's digits in the order in which the tables store them.
+pub fn in_stored_order(run: &mut Run, layout: Layout) {
+    run.starts = layout.to_stored(run.starts);
+}
+
+/// The classes of a run's dice from the `phf` map, up to the first record that is no die.
+pub fn classes_from_map(run: &Run) -> impl Iterator<Item = DieClass> {
+    run.records()
+        .map_while(|digits| find_class(digits.map(|[digit]| digit - b'0')))
+}
+
+/// The classes of a batch of dice from the fast index: 30 or more where there is no die.
+#[inline(always)]
+pub fn classes_from_index(run: &Run, columns: &[Column]) -> Column {
+    let [a, b, c, d, e, f] = run.starts;
+    let column = |start: u8| &columns[usize::from(start)];
+    let (a, b, c, d, e, f) = (
+        column(a),
+        column(b),
+        column(c),
+        column(d),
+        column(e),
+        column(f),
+    );
+    let (mut slots, mut classes) = ([0; LANES], [0; LANES]);
+    // The compiler vectorizes this loop, so its body must stay free of branches and calls.
+    for lane in 0..LANES {
+        let number = |column: &Column| column[lane] & 7;
+        let numbers = [
+            number(a),
+            number(b),
+            number(c),
+            number(d),
+            number(e),
+            number(f),
+        ];
+        (slots[lane], classes[lane]) = key::labeling_slot(numbers);
+    }
+    for (class, slot) in classes.iter_mut().zip(slots) {
+        *class ^= LABELING_INDEX.entry(slot);
+    }
+    classes
 }
 
 /// Reads a die in the strict format, with or without spaces.
-pub fn validate(strict: &mut Strict, has_spaces: bool, layout: Layout) -> Result<Die> {
-    let (mut numbers, mut positions) = ([0; 6], [Position::START; 6]);
-    for i in 0..6 {
-        if has_spaces && i > 0 {
+pub fn validate(strict: &mut Strict, has_spaces: bool, layout: Layout) -> Result<ReadDie> {
+    read_die(layout, |found| {
+        if has_spaces && found > 0 {
             strict.space()?;
         }
-        positions[i] = strict.position();
-        numbers[i] = strict.byte(b'1'..=b'6', "a digit from 1 to 6")? - b'0';
-    }
-    strict.line_end()?;
-    die_at(numbers, &positions, layout)
+        let position = strict.position();
+        let number = strict.byte(b'1'..=b'6', "a digit from 1 to 6")? - b'0';
+        if found == 5 {
+            strict.line_end()?;
+        }
+        Ok((number, position))
+    })
 }
 
 /// All the dice of the classes that `is_wanted`, shuffled.
@@ -39,23 +124,4 @@ pub fn shuffled(random: &mut Random, is_wanted: impl Fn(DieClass) -> bool) -> Ve
 pub fn text(die: &Cube<u8>, layout: Layout, separator: &str) -> String {
     let digit = |number: u8| &"0123456"[number.into()..=number.into()];
     die.labels(layout).map(digit).join(separator)
-}
-
-/// Prose is mostly letters, does not begin with a digit, and has no die hidden in it.
-pub fn could_be_record(words: &[&str]) -> bool {
-    let count = |is: fn(&u8) -> bool| words.concat().bytes().filter(is).count();
-    let faces: usize = words.iter().map(|word| face_digits(word)).sum();
-    let has_a_dies_shape = matches!(words, [word] if word.len() == 6 && !is_capitalized(word));
-    count(u8::is_ascii_digit) >= count(u8::is_ascii_alphabetic)
-        || words[0].starts_with(|c: char| c.is_ascii_digit())
-        || faces >= if words.len() == 6 { 1 } else { 4 }
-        || has_a_dies_shape
-}
-
-/// How many of the digits 1 to 6 `word` has. A column's name, such as `face1`, has none.
-fn face_digits(word: &str) -> usize {
-    match word.as_bytes() {
-        [name @ .., _] if !name.is_empty() && !name.iter().any(u8::is_ascii_digit) => 0,
-        bytes => bytes.iter().filter(|b| (b'1'..=b'6').contains(b)).count(),
-    }
 }

@@ -1,6 +1,6 @@
 //! The choice between the fast paths and the general reader.
 
-use crate::simd::{self, Kernel};
+use crate::simd;
 use fearless_simd::Level;
 
 /// How a [`Solver`](crate::Solver) finds its answers. Every engine gives the same output and the same errors,
@@ -8,32 +8,28 @@ use fearless_simd::Level;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// Clean lines take the fast indexes, with the vector instructions that this CPU has.
+    /// Runs of records that are written alike take the fast indexes, with the best vector
+    /// instructions that this CPU has.
     #[default]
     Fast,
-    /// The same, without instructions chosen at run time.
+    /// The same, with only the instructions that every CPU of the target has.
     Portable,
-    /// Every line takes the general reader and the `phf` maps.
+    /// Every record takes the general reader and the `phf` maps.
     General,
 }
 
 impl Engine {
     /// The name of the vector instructions that this engine chooses on this CPU, if any.
     pub fn vector_instructions(self) -> Option<&'static str> {
-        simd::name().filter(|_| self == Self::Fast)
+        simd::best().1.filter(|_| self == Self::Fast)
     }
 
-    pub(crate) fn level(self) -> Level {
+    /// The instructions for the fast path, or `None` if there is none.
+    pub(crate) fn level(self) -> Option<Level> {
         match self {
-            Self::Fast => Level::new(),
-            Self::Portable | Self::General => Level::baseline(),
-        }
-    }
-
-    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        match self {
-            Self::Fast => simd::run(kernel),
-            Self::Portable | Self::General => simd::run_portably(kernel),
+            Self::Fast => Some(simd::best().0),
+            Self::Portable => Some(Level::baseline()),
+            Self::General => None,
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The judge problems. Each has a folder that fills in its [`Rules`](rules::Rules).
 
-mod batch;
 mod canon;
 mod checker;
 mod coloring;

@@ -5,7 +5,7 @@ use super::engine::Engine;
 use super::random::Random;
 use super::test_kind::TestKind;
 use crate::model::{Die, Layout, Vision};
-use crate::text::{HeadingRule, Reader, Result, Strict, Writer};
+use crate::text::{Reader, Result, Strict, Values, Writer};
 
 /// One record of a problem's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +22,13 @@ pub struct Rules {
     pub name: &'static str,
     pub alias: &'static str,
     pub layout: Layout,
-    pub could_be_record: HeadingRule,
+    pub values: Values,
     pub solve: fn(&mut Reader, &Writer, Layout, Engine) -> Result<()>,
     /// Reads the record that starts here.
     pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
-    /// Tells the checker what to expect, and returns how many of `checked_unit` that was.
-    pub check: fn(&mut Reader, &mut Checker, Layout) -> Result<u64>,
+    /// Gives the checker the right answers. Returns how many of `checked_unit` there were.
+    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<u64>,
+    /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
     pub validate: fn(&mut Strict) -> Result<()>,
     /// Makes one round of test records, each without its line end.

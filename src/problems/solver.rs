@@ -5,7 +5,7 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::rules::Record;
 use crate::model::Layout;
-use crate::text::{Cause, Heading, Reader, Result, Window};
+use crate::text::{Cause, Heading, Reader, Result, Window, heading, title};
 use std::fmt;
 use std::io::{Read, Write};
 
@@ -43,8 +43,6 @@ impl<'a> Solver<'a> {
     }
 
     /// Reads dice, or writes and reads colourings, in `layout`.
-    ///
-    /// Only the problem's own layout has a fast path.
     pub fn layout(self, layout: Layout) -> Self {
         Self { layout, ..self }
     }
@@ -80,15 +78,11 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn solve(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
         let rules = self.problem.rules();
-        let has_fast_path = self.layout == rules.layout;
-        let engine = if has_fast_path {
-            self.engine
-        } else {
-            Engine::General
-        };
+        let classify = |line: &[u8]| title::classify(line, rules.values);
         Reader::filter(&mut input, &mut output, |reader, output| {
-            reader.skip_headings(rules.could_be_record, &mut self.on_heading)?;
-            (rules.solve)(reader, output, self.layout, engine)
+            heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
+                (rules.solve)(reader, output, self.layout, self.engine)
+            })
         })
     }
 
@@ -114,21 +108,29 @@ impl<'a> Solver<'a> {
         mut answer: impl Read,
     ) -> Verdict {
         let checked = self.check_dyn(&mut input, Checker::new(&mut output, &mut answer));
-        checked.unwrap_or_else(|error| Verdict::JudgeFault(format!("the input: {error}")))
+        checked.unwrap_or_else(|error| Verdict::judge_fault("the input", error))
     }
 
     fn check_dyn(&mut self, input: &mut dyn Read, mut checker: Checker) -> Result<Verdict> {
         let rules = self.problem.rules();
-        let mut reader = Reader::new(Window::new(input))?;
-        // Such an input is most likely some other file, and no reason to fail a contestant.
-        if reader.skip_headings(rules.could_be_record, &mut self.on_heading)? > 0
-            && !reader.seek_record()?
-        {
-            return Err(reader
-                .position()
-                .mismatch(Cause::Incomplete, "only headings", "a record"));
-        }
-        let count = (rules.check)(&mut reader, &mut checker, self.layout)?;
+        let classify = |line: &[u8]| title::classify(line, rules.values);
+        let reader = &mut Reader::new(Window::decoded(input));
+        let count = heading::skip_then(
+            reader,
+            classify,
+            &mut self.on_heading,
+            |reader, has_headings| {
+                // Such an input is probably the wrong file, which is no reason to fail a contestant.
+                if has_headings && !reader.seek_record()? {
+                    return Err(reader.position().mismatch(
+                        Cause::Incomplete,
+                        "only comments",
+                        "a record",
+                    ));
+                }
+                (rules.check)(reader, &mut checker, self.layout, self.engine)
+            },
+        )?;
         Ok(checker.finish(rules.checked_unit, count))
     }
 
@@ -138,7 +140,7 @@ impl<'a> Solver<'a> {
     ///
     /// If `input` is anything else, or reading fails.
     pub fn read_record(&self, mut input: impl Read) -> Result<Record> {
-        let mut reader = Reader::new(Window::new(&mut input))?;
+        let mut reader = Reader::new(Window::decoded(&mut input));
         reader.seek_record()?;
         let record = (self.problem.rules().read_record)(&mut reader, self.layout)?;
         if reader.seek_record()? {

@@ -1,6 +1,8 @@
 //! What can go wrong between a reader and a writer.
 
-use std::{fmt, io};
+use std::fmt::{self, Write};
+use std::io;
+use std::str::Utf8Error;
 
 /// Why a run stopped.
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +26,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A fault in the input, and its place.
 ///
-/// It displays as one ASCII line: `LINE:COLUMN: found this, expected that`.
+/// It displays as one line: `LINE:COLUMN: found this, expected that`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}:{}: {}", self.line(), self.column(), self.message())]
 pub struct InputError(Box<(Position, Cause, String)>);
@@ -49,13 +51,17 @@ impl InputError {
     pub fn message(&self) -> &str {
         &self.0.2
     }
+
+    pub(crate) fn add_hint(&mut self, hint: &str) {
+        self.0.2 += hint;
+    }
 }
 
 /// The kinds of [`InputError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
-    /// Text that breaks its encoding.
+    /// Text that is not valid in its encoding.
     Encoding,
     /// A character or value that does not belong where it stands.
     Unexpected,
@@ -73,7 +79,7 @@ pub enum Cause {
     Limit,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub line: u64,
     pub column: u64,
@@ -98,7 +104,8 @@ impl Position {
     }
 }
 
-/// Users' bytes as they may appear in a message: quoted, escaped to ASCII and cut short.
+/// A user's bytes as they may appear in a message: quoted and cut short, with all but printable
+/// text escaped. The alternate form `{:#}` escapes everything outside ASCII too.
 pub struct Excerpt<'a>(pub &'a [u8]);
 
 impl Excerpt<'_> {
@@ -109,7 +116,25 @@ impl fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shown, rest) = self.0.split_at(self.0.len().min(Self::MAX_BYTES));
         let ellipsis = if rest.is_empty() { "" } else { "..." };
-        write!(f, "\"{}\"{ellipsis}", shown.escape_ascii())
+        if f.alternate() {
+            return write!(f, "\"{}\"{ellipsis}", shown.escape_ascii());
+        }
+        let is_cut = |error: &Utf8Error| error.error_len().is_none() && !rest.is_empty();
+        let cut_character = str::from_utf8(shown).err().filter(is_cut);
+        f.write_char('"')?;
+        for chunk in shown[..cut_character.map_or(shown.len(), |e| e.valid_up_to())].utf8_chunks() {
+            for character in chunk.valid().chars() {
+                if character.is_ascii() {
+                    (character as u8).escape_ascii().fmt(f)?;
+                } else {
+                    // After a letter, so that an accent or a vowel sign counts as printable.
+                    let after_letter = String::from_iter(['a', character]);
+                    f.write_str(&after_letter.escape_debug().to_string()[1..])?;
+                }
+            }
+            chunk.invalid().escape_ascii().fmt(f)?;
+        }
+        write!(f, "\"{ellipsis}")
     }
 }
 

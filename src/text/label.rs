@@ -1,74 +1,177 @@
-//! Labels: values of any text, which may hold separators if they are quoted.
+//! Lines of labels: values of any text, which may contain separators.
 
-use super::error::{Cause, Excerpt, Position, Result};
-use super::reader::{Reader, Symbol, unclosed};
-use super::value::undecodable;
+use super::error::{Cause, Position, Result};
+use super::reader::{
+    Reader, SEPARATORS, Symbol, Value, WIDE_SEPARATORS, characters, is_undecodable, unclosed,
+};
+use std::ops::Range;
 
 const MAX_LABEL_BYTES: usize = 256;
+/// More than six labels can have. Reading stops there, since a line may be endless.
+const MAX_WORDS: usize = 6 * MAX_LABEL_BYTES;
 
+/// The labels of one line.
 #[derive(Default)]
-pub struct Label {
-    pub bytes: Vec<u8>,
-    pub position: Position,
-    pub has_separator: bool,
+pub struct Labels {
+    /// The words, and the spaces between them.
+    text: Vec<u8>,
+    words: Vec<Word>,
 }
 
-impl Reader<'_> {
-    /// Reads the line's next label into `label`; `false` at the line's end.
-    pub fn label(&mut self, label: &mut Label) -> Result<bool> {
-        label.bytes.clear();
-        label.has_separator = false;
-        // An empty pair of quotes is an empty cell, and those are skipped.
-        while label.bytes.is_empty() {
-            let first = self.skip_separators()?;
-            label.position = self.position();
-            match first {
-                Symbol::LineEnd => return Ok(false),
-                Symbol::Quote => self.quoted_label(label)?,
-                _ => self.label_text(label, false)?,
+struct Word {
+    range: Range<usize>,
+    position: Position,
+    /// How many commas, semicolons and tabs come before it.
+    field: usize,
+}
+
+impl Labels {
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Value<'_> {
+        let Word {
+            range, position, ..
+        } = &self.words[index];
+        Value {
+            position: *position,
+            text: &self.text[range.clone()],
+        }
+    }
+
+    /// Reads the rest of the line. If it has six fields, they are the labels; otherwise its words.
+    #[inline]
+    pub fn read(&mut self, reader: &mut Reader) -> Result<()> {
+        self.text.clear();
+        self.words.clear();
+        // Where each of the first six fields starts.
+        let (mut starts, mut field, mut spaces) = ([reader.position(); 6], 0, 0);
+        while self.words.len() < MAX_WORDS {
+            match reader.symbol(0)? {
+                Symbol::LineEnd => break,
+                Symbol::Separator { bytes } => {
+                    let separator = &reader.window.buffered()[..bytes.into()];
+                    let ends_field = matches!(separator, b"," | b";" | b"\t");
+                    // A label with more spaces than this is too long anyway.
+                    if spaces <= MAX_LABEL_BYTES {
+                        self.text.extend_from_slice(separator);
+                        spaces += 1;
+                    }
+                    reader.pass(bytes.into(), 1, false);
+                    field += usize::from(ends_field);
+                    if let Some(start) = starts.get_mut(field).filter(|_| ends_field) {
+                        *start = reader.position();
+                    }
+                }
+                first => {
+                    if self.read_word(reader, field, first == Symbol::Quote)? {
+                        spaces = 0;
+                    }
+                }
             }
         }
-        Ok(true)
-    }
-
-    fn quoted_label(&mut self, label: &mut Label) -> Result<()> {
-        self.pass_quote()?;
-        self.label_text(label, true)?;
-        match self.peek()? {
-            Symbol::Quote => self.pass_quote(),
-            _ => Err(unclosed(label.position)),
+        // Spreadsheets add empty fields after the last one that is used.
+        match self.words.last() {
+            Some(last) if field == 5 || last.field == 5 => self.join_fields(&starts),
+            _ => Ok(()),
         }
     }
 
-    fn label_text(&mut self, label: &mut Label, is_quoted: bool) -> Result<()> {
+    /// Returns `false` for an empty pair of quotes.
+    #[inline(always)]
+    fn read_word(&mut self, reader: &mut Reader, field: usize, is_quoted: bool) -> Result<bool> {
+        let (position, start) = (reader.position(), self.text.len());
+        if is_quoted {
+            reader.pass_quote()?;
+        }
         loop {
-            let count = match self.peek()? {
-                Symbol::Text(0) => return Err(undecodable(self.position())),
-                Symbol::Text(byte) if byte.is_ascii_control() => {
-                    return Err(self.position().mismatch(
-                        Cause::Unexpected,
-                        Excerpt(&[byte]),
-                        "a label",
-                    ));
+            let len = match reader.symbol(0)? {
+                Symbol::Text => {
+                    let (position, len) = (reader.position(), reader.text_len(MAX_LABEL_BYTES)?);
+                    check_characters(Value {
+                        position,
+                        text: &reader.window.buffered()[..len],
+                    })?;
+                    len
                 }
-                Symbol::Text(_) => 1,
-                Symbol::Separator { bytes } if is_quoted => {
-                    label.has_separator = true;
-                    bytes
-                }
-                _ => return Ok(()),
+                Symbol::Separator { bytes } if is_quoted => bytes.into(),
+                Symbol::LineEnd if is_quoted => return Err(unclosed(position)),
+                // This closes the quotes, or reports one inside a word.
+                Symbol::Quote => break reader.pass_quote()?,
+                _ => break,
             };
-            for _ in 0..count {
-                let byte = self.window.buffered()[0];
-                label.bytes.push(byte);
-                self.pass_text(byte);
-            }
-            if label.bytes.len() > MAX_LABEL_BYTES {
-                let expected = format_args!("a label of at most {MAX_LABEL_BYTES} bytes");
-                return Err(label
-                    .position
-                    .mismatch(Cause::Limit, Excerpt(&label.bytes), expected));
-            }
+            let piece = &reader.window.buffered()[..len];
+            self.text.extend_from_slice(piece);
+            reader.pass(len, characters(piece), true);
+            check_length(Value {
+                position,
+                text: &self.text[start..],
+            })?;
         }
+        let range = start..self.text.len();
+        let is_word = !range.is_empty();
+        self.words.extend(is_word.then_some(Word {
+            range,
+            position,
+            field,
+        }));
+        Ok(is_word)
     }
+
+    fn join_fields(&mut self, starts: &[Position; 6]) -> Result<()> {
+        self.words.dedup_by(|next, word| {
+            let is_same_field = next.field == word.field;
+            if is_same_field {
+                word.range.end = next.range.end;
+            }
+            is_same_field
+        });
+        for (field, start) in starts.iter().enumerate() {
+            if self.words.get(field).is_none_or(|word| word.field != field) {
+                return Err(start.mismatch(
+                    Cause::Incomplete,
+                    "an empty field",
+                    "a label in each of the six",
+                ));
+            }
+            check_length(self.get(field))?;
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn check_characters(piece: Value) -> Result<()> {
+    if piece.text.iter().all(u8::is_ascii_graphic) {
+        return Ok(());
+    }
+    if piece.text.iter().any(u8::is_ascii_control) || is_undecodable(piece.text) {
+        return Err(piece.mismatch(Cause::Unexpected, "a label without control characters"));
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn check_length(label: Value) -> Result<()> {
+    if label.text.len() > MAX_LABEL_BYTES {
+        return Err(label.mismatch(
+            Cause::Limit,
+            format_args!("a label of at most {MAX_LABEL_BYTES} bytes"),
+        ));
+    }
+    Ok(())
+}
+
+/// Whether `label` contains a separator.
+#[inline]
+pub fn needs_quotes(label: &[u8]) -> bool {
+    let has = |separator: &&str| {
+        label
+            .windows(separator.len())
+            .any(|part| part == separator.as_bytes())
+    };
+    label.iter().any(|byte| SEPARATORS.contains(byte))
+        || !label.is_ascii() && WIDE_SEPARATORS.iter().any(has)
 }

@@ -1,24 +1,39 @@
-//! From bytes to values: encodings, lines, headings and positions, for every problem alike.
+//! From bytes to values and back, for every problem alike.
+//!
+//! # How the readers relate
+//!
+//! [`Reader`] defines what an input means. It reads one value at a time, keeps the position, and
+//! alone reports errors. `heading` and `label` are built from its steps.
+//!
+//! [`FastPath`] knows no syntax. Once the `Reader` has accepted a record, the records after it that
+//! differ only in their values must mean the same, so it hands them over in bulk as a [`Run`]. If
+//! only the amount of space varies, it squeezes that out first. Whatever it declines goes to the
+//! `Reader`, so removing it would change nothing but the speed. `Engine::General` does so, and the
+//! tests and fuzz targets compare the two.
+//!
+//! Two small readers have other jobs. [`Strict`] accepts the statement's exact bytes, for
+//! validators. [`Tokens`] splits a contestant's output at whitespace, for checkers.
 
 mod error;
-mod heading;
+mod fast_path;
+pub mod heading;
 mod label;
 mod reader;
+mod run;
+mod squeeze;
 mod strict;
-mod tidy;
+pub mod title;
 mod tokens;
-mod utf16;
-mod value;
 mod window;
 mod writer;
 
 pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
-pub use heading::{Heading, HeadingRule, is_capitalized};
-pub use label::Label;
-pub use reader::{Reader, Run};
+pub use fast_path::FastPath;
+pub use heading::Heading;
+pub use label::{Labels, needs_quotes};
+pub use reader::{Reader, Value};
+pub use run::{Run, Values};
 pub use strict::Strict;
-pub use tidy::Spacing;
 pub use tokens::{Token, Tokens};
-pub use value::Value;
 pub use window::Window;
 pub use writer::Writer;

@@ -1,20 +1,19 @@
 //! The general reader: values on lines, however a file was saved or pasted.
 
-use super::error::{Cause, Error, Position, Result};
-use super::tidy::{Spacing, Span, Tidier, is_separator};
-use super::value::Value;
-use super::window::{Snippet, Window};
+use super::error::{Cause, Error, Excerpt, Position, Result};
+use super::window::Window;
 use super::writer::Writer;
+use std::fmt::Display;
 use std::io::{Read, Write};
 
-pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
-/// No-break, narrow no-break and ideographic spaces.
-pub const WIDE_SPACES: [&str; 3] = ["\u{A0}", "\u{202F}", "\u{3000}"];
+pub const SEPARATORS: [u8; 4] = *b" \t,;";
+/// No-break, narrow no-break and ideographic spaces, and the byte-order mark of a joined file.
+pub const WIDE_SEPARATORS: [&str; 4] = ["\u{A0}", "\u{202F}", "\u{3000}", "\u{FEFF}"];
 const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Symbol {
-    Text(u8),
+pub enum Symbol {
+    Text,
     Separator {
         bytes: u8,
     },
@@ -23,41 +22,35 @@ pub(super) enum Symbol {
     LineEnd,
 }
 
-/// Whole lines that a fast path has dealt with.
-#[derive(Clone, Copy, Default)]
-pub struct Run {
-    pub lines: usize,
-    pub line_bytes: usize,
+/// A place in the input, and the reader's state there.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub offset: u64,
+    pub position: Position,
+    pub is_quoted: bool,
 }
 
 pub struct Reader<'a> {
     pub(super) window: Window<'a>,
-    position: Position,
+    line: u64,
+    /// The window's offset less the column, so that reading ASCII needs no counting.
+    column_zero: u64,
     /// How many carriage returns came last.
     returns: u8,
     open_quote: Option<Position>,
     after_text: bool,
-    tidier: Tidier,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the byte-order mark, if there is one.
-    pub fn new(mut window: Window<'a>) -> Result<Self> {
-        if window.skip(&[0xFF, 0xFE])? {
-            window.decode_utf16(u16::from_le_bytes);
-        } else if window.skip(&[0xFE, 0xFF])? {
-            window.decode_utf16(u16::from_be_bytes);
-        } else {
-            window.skip(BYTE_ORDER_MARK)?;
-        }
-        Ok(Self {
+    pub fn new(window: Window<'a>) -> Self {
+        Self {
             window,
-            position: Position::START,
+            line: 1,
+            column_zero: u64::MAX,
             returns: 0,
             open_quote: None,
             after_text: false,
-            tidier: Tidier::default(),
-        })
+        }
     }
 
     /// Runs `work` with a reader that flushes the output whenever it might have to wait.
@@ -69,94 +62,57 @@ impl<'a> Reader<'a> {
         Writer::scope(output, |output| {
             let flush = || output.flush();
             work(
-                &mut Reader::new(Window::new(input).before_waiting(&flush))?,
+                &mut Reader::new(Window::decoded(input).before_waiting(&flush)),
                 output,
             )
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position(&self) -> Position {
-        self.position
+        Position {
+            line: self.line,
+            column: self.window.offset().wrapping_sub(self.column_zero),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn mark(&self) -> Mark {
+        Mark {
+            offset: self.window.offset(),
+            position: self.position(),
+            is_quoted: self.open_quote.is_some(),
+        }
     }
 
     /// Moves to the next value on any line; `false` at the end of the input.
-    pub fn seek_record(&mut self) -> Result<bool> {
-        self.seek_record_after(false, Spacing::Nothing, |_| Ok(Run::default()))
-    }
-
-    /// Like [`Self::seek_record`], but first offers `fast_path` the text at each line's start, if
-    /// `is_fast`.
     #[inline(always)]
-    pub fn seek_record_after(
-        &mut self,
-        is_fast: bool,
-        spacing: Spacing,
-        mut fast_path: impl FnMut(&[u8]) -> Result<Run>,
-    ) -> Result<bool> {
-        loop {
-            while is_fast && self.position.column == 1 && self.window.peek(0)?.is_some() {
-                let span = self.offer(spacing, &mut fast_path)?;
-                if span.lines == 0 {
-                    break;
-                }
-                self.window.consume(span.bytes);
-                self.position.line += span.lines as u64;
-                self.returns = 0;
-            }
-            if self.seek_value()? {
-                return Ok(true);
-            } else if !self.next_line()? {
+    pub fn seek_record(&mut self) -> Result<bool> {
+        while !self.seek_value()? {
+            if !self.next_line()? {
                 return Ok(false);
             }
         }
-    }
-
-    fn offer(
-        &mut self,
-        spacing: Spacing,
-        fast_path: &mut impl FnMut(&[u8]) -> Result<Run>,
-    ) -> Result<Span> {
-        let buffered = self.window.buffered();
-        let Run { lines, line_bytes } = fast_path(buffered)?;
-        if lines > 0 {
-            self.tidier.saw_clean_lines();
-            return Ok(Span {
-                bytes: lines * line_bytes,
-                lines,
-            });
-        }
-        let is_within_line_end = self.returns > 0 && matches!(buffered, [b'\r' | b'\n', ..]);
-        if is_within_line_end || !self.tidier.is_due() {
-            return Ok(Span::default());
-        }
-        let run = fast_path(self.tidier.tidy(buffered, spacing))?;
-        Ok(self.tidier.taken(run.lines))
+        Ok(true)
     }
 
     /// Moves to the next value on this line; `false` at the line's end.
     #[inline(always)]
     pub fn seek_value(&mut self) -> Result<bool> {
-        match *self.window.buffered() {
-            [first, ..] if is_plain(first) => {}
-            [b' ', second, ..] if is_plain(second) => self.pass_other(1),
-            _ => return self.seek_value_among_others(),
-        }
-        Ok(true)
-    }
-
-    fn seek_value_among_others(&mut self) -> Result<bool> {
         loop {
-            match (self.skip_separators()?, self.open_quote) {
-                (Symbol::Text(_), _) => return Ok(true),
-                (Symbol::Quote, _) => self.pass_quote()?,
-                (_, Some(quote)) => return Err(unclosed(quote)),
-                (_, None) => return Ok(false),
+            match self.skip_separators()? {
+                Symbol::Text => return Ok(true),
+                Symbol::Quote => self.pass_quote()?,
+                _ => {
+                    return self
+                        .open_quote
+                        .map_or(Ok(false), |quote| Err(unclosed(quote)));
+                }
             }
         }
     }
 
-    /// Moves to the value of a record that has `found` of its six `nouns` so far.
+    /// Moves to the next value of a record that has `found` of its six `nouns` so far.
     #[inline(always)]
     pub fn expect_value(&mut self, found: usize, nouns: &str) -> Result<()> {
         if self.seek_value()? {
@@ -167,42 +123,43 @@ impl<'a> Reader<'a> {
     }
 
     /// The error for a line that ends here, after `found` of a record's six `nouns`.
+    #[cold]
     pub fn incomplete(&self, found: usize, nouns: &str) -> Error {
         let found = format_args!("the end of the line after {found} of 6 {nouns}");
-        self.position
+        self.position()
             .mismatch(Cause::Incomplete, found, "a whole record on one line")
     }
 
-    /// Consumes the value that starts here.
+    /// Consumes the value that starts here. Values are ASCII, so a caller must stop at any other.
     #[inline(always)]
-    pub fn value(&mut self) -> Result<Value> {
-        let (position, mut text) = (self.position, self.window.snippet(is_plain));
-        self.position.column += text.len() as u64;
-        if !matches!(self.window.buffered(), [b' ' | b'\n', ..]) {
-            self.finish_value(&mut text)?;
-        }
+    pub fn value(&mut self) -> Result<Value<'_>> {
+        let (position, len) = (self.position(), self.text_len(Excerpt::MAX_BYTES)?);
         self.after_text = true;
-        Ok(Value { position, text })
-    }
-
-    fn finish_value(&mut self, text: &mut Snippet) -> Result<()> {
-        while !text.is_full()
-            && let Symbol::Text(byte) = self.peek()?
-        {
-            self.pass_text(byte);
-            text.push(byte);
-        }
-        Ok(())
+        Ok(Value {
+            position,
+            text: self.window.take(len),
+        })
     }
 
     /// Consumes a digit, if one is next.
-    #[inline]
+    #[inline(always)]
     pub fn digit(&mut self) -> Result<Option<u8>> {
         let Some(byte @ b'0'..=b'9') = self.window.peek(0)? else {
             return Ok(None);
         };
-        self.pass_text(byte);
+        self.pass(1, 1, true);
         Ok(Some(byte - b'0'))
+    }
+
+    /// How many bytes of text come next, up to one more than `most`.
+    #[inline(always)]
+    pub(super) fn text_len(&mut self, most: usize) -> Result<usize> {
+        let buffered = self.window.buffered().iter().take(most + 1);
+        let mut len = buffered.take_while(|&&byte| is_plain(byte)).count();
+        while len <= most && self.symbol(len)? == Symbol::Text {
+            len += 1;
+        }
+        Ok(len)
     }
 
     /// Consumes a line end; `false` at the end of the input.
@@ -210,12 +167,8 @@ impl<'a> Reader<'a> {
     /// A carriage return ends its line at once, since waiting for a line feed could block.
     #[inline(always)]
     fn next_line(&mut self) -> Result<bool> {
-        let returns = if self.position.column == 1 {
-            self.returns
-        } else {
-            0
-        };
-        let line = self.position.line;
+        let Position { line, column } = self.position();
+        let returns = if column == 1 { self.returns } else { 0 };
         let (line, returns) = match (self.window.peek(0)?, returns) {
             (Some(b'\r'), _) => (line + 1, returns.saturating_add(1)),
             (Some(b'\n'), 0) => (line + 1, 0),
@@ -224,15 +177,15 @@ impl<'a> Reader<'a> {
             (Some(b'\n'), _) => (line - 1, 0),
             _ => return Ok(false),
         };
-        self.window.consume(1);
-        self.position = Position { line, column: 1 };
-        (self.returns, self.after_text) = (returns, false);
+        self.jump(1, Position { line, column: 1 });
+        self.returns = returns;
         Ok(true)
     }
 
-    /// Moves past separators and line ends, but not quotes; `false` at the end of the input.
-    pub fn skip_blank_lines(&mut self) -> Result<bool> {
-        while self.skip_separators()? == Symbol::LineEnd {
+    /// Moves to the start of the next line that is not empty; `false` at the end of the input.
+    #[inline(always)]
+    pub fn seek_line(&mut self) -> Result<bool> {
+        while self.symbol(0)? == Symbol::LineEnd {
             if !self.next_line()? {
                 return Ok(false);
             }
@@ -241,61 +194,56 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn skip_separators(&mut self) -> Result<Symbol> {
+    fn skip_separators(&mut self) -> Result<Symbol> {
         loop {
-            match self.peek()? {
-                Symbol::Separator { bytes } => self.pass_other(bytes.into()),
+            match self.symbol(0)? {
+                Symbol::Separator { bytes } => self.pass(bytes.into(), 1, false),
                 symbol => return Ok(symbol),
             }
         }
     }
 
+    /// What comes `ahead` bytes on.
     #[inline(always)]
-    pub(super) fn peek(&mut self) -> Result<Symbol> {
-        // In order of how often they come, which beats a jump table.
-        Ok(match self.window.peek(0)? {
-            Some(byte) if is_plain(byte) => Symbol::Text(byte),
-            Some(byte) if is_separator(byte) => Symbol::Separator { bytes: 1 },
+    pub(super) fn symbol(&mut self, ahead: usize) -> Result<Symbol> {
+        // The most common come first, which is faster than a jump table.
+        Ok(match self.window.peek(ahead)? {
+            Some(byte) if is_plain(byte) => Symbol::Text,
+            Some(byte) if SEPARATORS.contains(&byte) => Symbol::Separator { bytes: 1 },
             Some(b'\n' | b'\r') | None => Symbol::LineEnd,
             Some(b'"') => Symbol::Quote,
-            Some(byte) => self.peek_further(byte)?,
+            Some(byte) => self.rare_symbol(ahead, byte)?,
         })
     }
 
     #[cold]
-    fn peek_further(&mut self, first: u8) -> Result<Symbol> {
-        if first == CTRL_Z && self.window.peek(1)?.is_none() {
+    fn rare_symbol(&mut self, ahead: usize, first: u8) -> Result<Symbol> {
+        if first == CTRL_Z && self.window.peek(ahead + 1)?.is_none() {
             return Ok(Symbol::LineEnd);
         }
-        for space in WIDE_SPACES {
-            if self.window.starts_with(space.as_bytes())? {
-                let bytes = space.len() as u8;
+        for separator in WIDE_SEPARATORS {
+            if self.window.has(ahead, separator)? {
+                let bytes = separator.len() as u8;
                 return Ok(Symbol::Separator { bytes });
             }
         }
-        Ok(Symbol::Text(first))
+        Ok(Symbol::Text)
     }
 
-    #[inline]
-    pub(super) fn pass_text(&mut self, byte: u8) {
-        self.window.consume(1);
-        self.position.column += u64::from(!is_continuation(byte));
-        self.after_text = true;
-    }
-
-    #[inline]
-    fn pass_other(&mut self, bytes: usize) {
+    /// Consumes part of a line.
+    #[inline(always)]
+    pub(super) fn pass(&mut self, bytes: usize, characters: usize, is_text: bool) {
         self.window.consume(bytes);
-        self.position.column += 1;
-        self.after_text = false;
+        self.column_zero = self.column_zero.wrapping_add((bytes - characters) as u64);
+        self.after_text = is_text;
     }
 
     /// Quotes come in pairs, and never in the middle of a value.
     pub(super) fn pass_quote(&mut self) -> Result<()> {
-        let (position, after_text) = (self.position, self.after_text);
-        self.pass_other(1);
+        let (position, after_text) = (self.position(), self.after_text);
+        self.pass(1, 1, false);
         let is_stray = if self.open_quote.take().is_some() {
-            matches!(self.peek()?, Symbol::Text(_) | Symbol::Quote)
+            matches!(self.symbol(0)?, Symbol::Text | Symbol::Quote)
         } else {
             self.open_quote = Some(position);
             after_text
@@ -306,24 +254,102 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
+
+    /// Consumes `bytes` that lead to `position`, which follows a separator or a line end.
+    #[inline(always)]
+    pub(super) fn jump(&mut self, bytes: usize, position: Position) {
+        self.window.consume(bytes);
+        self.set_position(position);
+        (self.returns, self.after_text) = (0, false);
+    }
+
+    #[inline(always)]
+    fn set_position(&mut self, Position { line, column }: Position) {
+        (self.line, self.column_zero) = (line, self.window.offset().wrapping_sub(column));
+    }
+
+    /// Consumes `count` more copies of the text that was read since `mark`. Each moves the position
+    /// by as much as the first did, and leaves the rest of the state as it is.
+    pub(super) fn repeat(&mut self, mark: Mark, count: usize) {
+        let (from, to) = (mark.position, self.position());
+        let moved = |Position { line, column }| match to.line - from.line {
+            0 => Position {
+                line,
+                column: column + count as u64 * (to.column - from.column),
+            },
+            lines => Position {
+                line: line + count as u64 * lines,
+                column,
+            },
+        };
+        self.window
+            .consume(count * (self.window.offset() - mark.offset) as usize);
+        self.set_position(moved(to));
+        // A quote that opened before the mark is not part of the copies.
+        self.open_quote = self
+            .open_quote
+            .map(|quote| if quote > from { moved(quote) } else { quote });
+    }
 }
 
-/// Whether `byte` is surely one character of text, as all letters and digits are.
+/// A value of a record, and its place. A long one is cut short, just past what an error quotes.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub position: Position,
+    pub text: &'a [u8],
+}
+
+impl Value<'_> {
+    /// `None` unless it is all digits, and fits.
+    #[inline]
+    pub fn number(self) -> Option<u64> {
+        let append = |number: u64, &byte: &u8| {
+            let digit = char::from(byte).to_digit(10)?;
+            number.checked_mul(10)?.checked_add(digit.into())
+        };
+        let is_whole = self.text.len() <= Excerpt::MAX_BYTES;
+        self.text.iter().try_fold(0, append).filter(|_| is_whole)
+    }
+
+    #[cold]
+    pub fn mismatch(self, cause: Cause, expected: impl Display) -> Error {
+        // The decoder puts U+FFFD in place of broken UTF-16. Zeros are UTF-16 without its mark.
+        if self.text.contains(&0) || is_undecodable(self.text) {
+            let (found, expected) = (
+                "a zero byte or a broken character",
+                "UTF-8, or UTF-16 with a byte-order mark",
+            );
+            return self.position.mismatch(Cause::Encoding, found, expected);
+        }
+        self.position.mismatch(cause, Excerpt(self.text), expected)
+    }
+}
+
+pub fn is_undecodable(text: &[u8]) -> bool {
+    text.windows(3).any(|bytes| bytes == "\u{FFFD}".as_bytes())
+}
+
+/// Whether `byte` is certainly a whole character of text, as letters and digits are.
 #[inline(always)]
 fn is_plain(byte: u8) -> bool {
     matches!(byte, b'0'..=b'z') && byte != b';'
 }
 
-/// Whether `byte` continues a UTF-8 character.
-pub fn is_continuation(byte: u8) -> bool {
-    byte & 0xC0 == 0x80
+/// Whether `byte` starts a character of UTF-8.
+#[inline]
+pub fn starts_character(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
 }
 
-pub(super) fn unclosed(quote: Position) -> Error {
-    let expected = "a second one on the same line";
-    quote.mismatch(
-        Cause::Unexpected,
+#[inline]
+pub fn characters(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| starts_character(byte)).count()
+}
+
+pub fn unclosed(quote: Position) -> Error {
+    let (found, expected) = (
         "a double quote that stays open",
-        expected,
-    )
+        "a second one on the same line",
+    );
+    quote.mismatch(Cause::Unexpected, found, expected)
 }

@@ -1,7 +1,6 @@
 //! Reads an input byte by byte against the statement's exact format.
 
 use super::error::{Cause, Error, Excerpt, Position, Result};
-use super::reader::BYTE_ORDER_MARK;
 use super::window::Window;
 use std::fmt::Display;
 use std::io::Read;
@@ -15,7 +14,7 @@ pub struct Strict<'a> {
 impl<'a> Strict<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         Self {
-            window: Window::new(source),
+            window: Window::raw(source),
             position: Position::START,
         }
     }
@@ -28,7 +27,7 @@ impl<'a> Strict<'a> {
         Ok(self.window.peek(0)?.is_none())
     }
 
-    /// Applies `record` once, and again until the input ends.
+    /// Reads one or more records with `record`, up to the end of the input.
     pub fn records(&mut self, record: impl Fn(&mut Self) -> Result<()>) -> Result<()> {
         record(self)?;
         while !self.is_at_end()? {
@@ -74,7 +73,7 @@ impl<'a> Strict<'a> {
     }
 
     fn describe_next(&mut self) -> Result<(Cause, String)> {
-        let has_mark = self.window.starts_with(BYTE_ORDER_MARK)?;
+        let has_mark = self.window.has(0, "\u{FEFF}")?;
         let (cause, found) = match self.window.peek(0)? {
             _ if has_mark => (Cause::Encoding, "a byte-order mark"),
             None => (Cause::Incomplete, "the end of the input"),

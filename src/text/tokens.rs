@@ -1,14 +1,13 @@
-//! Reads an output under judgement. Only whitespace separates, and memory is fixed.
+//! Reads the output that a checker judges. Only whitespace separates, and memory is fixed.
 
-use super::error::Result;
-use super::reader::BYTE_ORDER_MARK;
-use super::window::{Snippet, Window};
+use super::error::{Excerpt, Result};
+use super::window::Window;
 use std::io::Read;
 
-pub struct Token {
+pub struct Token<'a> {
     pub starts_line: bool,
-    /// Empty at the end of the output.
-    pub text: Snippet,
+    /// Empty at the end of the output. A long token is cut short, just past what a message quotes.
+    pub text: &'a [u8],
 }
 
 pub struct Tokens<'a> {
@@ -17,53 +16,48 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Result<Self> {
-        let mut window = Window::new(source);
-        window.skip(BYTE_ORDER_MARK)?;
-        Ok(Self {
-            window,
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        Self {
+            window: Window::decoded(source),
             starts_line: true,
-        })
+        }
     }
 
-    /// Whether no token is left.
+    /// Skips whitespace, and returns whether that was all that was left.
+    #[inline(always)]
     pub fn is_empty(&mut self) -> Result<bool> {
-        self.skip_whitespace()?;
-        Ok(self.window.peek(0)?.is_none())
-    }
-
-    #[inline]
-    pub fn next(&mut self) -> Result<Token> {
-        self.skip_whitespace()?;
-        let mut text = self.window.snippet(|byte| !is_whitespace(byte));
-        while !text.is_full()
-            && let Some(byte) = self.window.peek(0)?
-            && !is_whitespace(byte)
-        {
+        while let Some(byte) = self.window.peek(0)? {
+            if !is_whitespace(byte) {
+                return Ok(false);
+            }
+            self.starts_line |= byte == b'\n' || byte == b'\r';
             self.window.consume(1);
-            text.push(byte);
         }
-        let starts_line = std::mem::take(&mut self.starts_line);
-        Ok(Token { starts_line, text })
+        Ok(true)
     }
 
-    #[inline]
-    fn skip_whitespace(&mut self) -> Result<()> {
-        while self.window.peek(0)?.is_some_and(is_whitespace) {
-            let buffered = self.window.buffered();
-            let count = buffered
-                .iter()
-                .take_while(|&&byte| is_whitespace(byte))
-                .count();
-            let blank = &buffered[..count];
-            self.starts_line |= blank.contains(&b'\n') || blank.contains(&b'\r');
-            self.window.consume(count);
+    #[inline(always)]
+    pub fn next(&mut self) -> Result<Token<'_>> {
+        self.is_empty()?;
+        let buffered = self.window.buffered().iter().take(Excerpt::MAX_BYTES + 1);
+        let mut len = buffered.take_while(|&&byte| byte > b' ').count();
+        while len <= Excerpt::MAX_BYTES
+            && self
+                .window
+                .peek(len)?
+                .is_some_and(|byte| !is_whitespace(byte))
+        {
+            len += 1;
         }
-        Ok(())
+        Ok(Token {
+            starts_line: std::mem::take(&mut self.starts_line),
+            text: self.window.take(len),
+        })
     }
 }
 
 /// As in C, with the vertical tab that `u8::is_ascii_whitespace` leaves out.
+#[inline(always)]
 fn is_whitespace(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }

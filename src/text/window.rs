@@ -1,71 +1,62 @@
 //! A buffer over a stream, with look-ahead.
 
-use super::error::{Error, Excerpt, Result};
-use super::utf16::Utf16;
-use std::io::{self, Cursor, Read};
+use super::error::{Error, Result};
+use super::run::OVERHANG;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read};
 use std::mem;
-use std::ops::Deref;
 
 /// Large enough to make system calls rare, and small enough to stay in the cache.
 pub const WINDOW_BYTES: usize = 64 << 10;
 
-const SNIPPET_BYTES: usize = Excerpt::MAX_BYTES + 1;
-
-/// The start of a value or token: all of any that is right, and enough of others to quote.
-#[derive(Clone, Copy, Default)]
-pub struct Snippet {
-    bytes: [u8; SNIPPET_BYTES],
-    len: usize,
-}
-
-impl Snippet {
-    #[inline]
-    pub fn is_full(&self) -> bool {
-        self.len == SNIPPET_BYTES
-    }
-
-    #[inline]
-    pub fn push(&mut self, byte: u8) {
-        self.bytes[self.len] = byte;
-        self.len += 1;
-    }
-}
-
-impl Deref for Snippet {
-    type Target = [u8];
-
-    #[inline]
-    fn deref(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-}
-
 pub struct Window<'a> {
     source: Box<dyn Read + 'a>,
-    bytes: Box<[u8]>,
+    bytes: Vec<u8>,
     start: usize,
     end: usize,
-    /// Remembered, since a terminal would wait for a second end.
-    ended: bool,
+    /// How many bytes of the stream come before the buffer.
+    dropped: u64,
     before_waiting: &'a dyn Fn() -> Result<()>,
 }
 
 impl<'a> Window<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
+    /// The bytes of `source`, as they are.
+    pub fn raw(source: &'a mut dyn Read) -> Self {
+        Self::new(Source::new(source))
+    }
+
+    /// The text of `source`: without its byte-order mark, and in UTF-8 if that says UTF-16.
+    pub fn decoded(source: &'a mut dyn Read) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::new(
+            decoder
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(Source::new(source)),
+        )
+    }
+
+    fn new(source: impl Read + 'a) -> Self {
         Self {
             source: Box::new(source),
-            bytes: vec![0; WINDOW_BYTES].into(),
+            bytes: vec![0; WINDOW_BYTES + OVERHANG],
             start: 0,
             end: 0,
-            ended: false,
+            dropped: 0,
             before_waiting: &|| Ok(()),
         }
     }
 
-    /// Calls `hook` before each read, any of which may block.
+    /// Calls `hook` before each read, since any read may block.
     pub fn before_waiting(mut self, hook: &'a dyn Fn() -> Result<()>) -> Self {
         self.before_waiting = hook;
         self
+    }
+
+    /// How many bytes have been consumed.
+    #[inline]
+    pub fn offset(&self) -> u64 {
+        self.dropped + self.start as u64
     }
 
     #[inline]
@@ -73,74 +64,91 @@ impl<'a> Window<'a> {
         &self.bytes[self.start..self.end]
     }
 
+    /// The buffered bytes from an earlier offset, and then [`OVERHANG`] bytes of anything. `None`
+    /// if they have been dropped.
     #[inline]
+    pub fn since(&self, offset: u64) -> Option<&[u8]> {
+        Some(&self.bytes[offset.checked_sub(self.dropped)? as usize..self.end + OVERHANG])
+    }
+
+    /// Consumes bytes that have been peeked at, and returns them.
+    #[inline(always)]
+    pub fn take(&mut self, count: usize) -> &[u8] {
+        self.start += count;
+        &self.bytes[self.start - count..self.start]
+    }
+
+    #[inline(always)]
     pub fn consume(&mut self, count: usize) {
         self.start += count;
     }
 
-    /// The byte `offset` places ahead, or `None` past the end of the stream.
-    #[inline]
-    pub fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
-        if self.start + offset >= self.end && !self.read_until(offset)? {
+    /// The byte `ahead` places on, or `None` past the end of the stream.
+    #[inline(always)]
+    pub fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
+        if self.start + ahead >= self.end && !self.read_until(ahead)? {
             return Ok(None);
         }
-        Ok(Some(self.bytes[self.start + offset]))
+        Ok(Some(self.bytes[self.start + ahead]))
     }
 
-    /// Consumes bytes while they are `wanted`, but only those at hand. It may stop at any point.
-    #[inline(always)]
-    pub fn snippet(&mut self, wanted: impl Fn(u8) -> bool) -> Snippet {
-        let Some(&bytes) = self.buffered().first_chunk() else {
-            return Snippet::default();
-        };
-        let len = self.buffered()[..SNIPPET_BYTES]
-            .iter()
-            .take_while(|&&byte| wanted(byte))
-            .count();
-        self.consume(len);
-        Snippet { bytes, len }
-    }
-
-    /// Whether `expected` comes next. It waits for no byte after the first that differs.
-    pub fn starts_with(&mut self, expected: &[u8]) -> Result<bool> {
-        for (offset, &byte) in expected.iter().enumerate() {
-            if self.peek(offset)? != Some(byte) {
+    /// Whether `expected` comes `ahead` places on. It waits for no byte after one that differs.
+    pub fn has(&mut self, ahead: usize, expected: &str) -> Result<bool> {
+        for (ahead, byte) in (ahead..).zip(expected.bytes()) {
+            if self.peek(ahead)? != Some(byte) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Consumes `expected` if it comes next.
-    pub fn skip(&mut self, expected: &[u8]) -> Result<bool> {
-        let is_next = self.starts_with(expected)?;
-        if is_next {
-            self.consume(expected.len());
-        }
-        Ok(is_next)
-    }
-
-    /// Yields the rest of the stream, which is UTF-16, as UTF-8.
-    pub fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
-        let unread = Cursor::new(self.buffered().to_vec());
-        let source = mem::replace(&mut self.source, Box::new(io::empty()));
-        self.source = Box::new(Utf16::new(unread.chain(source), unit));
-        self.start = self.end;
-    }
-
     #[cold]
-    fn read_until(&mut self, offset: usize) -> Result<bool> {
+    fn read_until(&mut self, ahead: usize) -> Result<bool> {
         self.bytes.copy_within(self.start..self.end, 0);
+        self.dropped += self.start as u64;
         (self.start, self.end) = (0, self.end - self.start);
-        while self.end <= offset && !self.ended {
+        while self.end <= ahead {
             (self.before_waiting)()?;
-            match self.source.read(&mut self.bytes[self.end..]) {
-                Ok(0) => self.ended = true,
+            match self.source.read(&mut self.bytes[self.end..WINDOW_BYTES]) {
+                Ok(0) => return Ok(false),
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(Error::Read(error)),
             }
         }
-        Ok(self.end > offset)
+        Ok(true)
+    }
+}
+
+/// Keeps a terminal from being asked for more than its user has to type.
+struct Source<'a> {
+    stream: &'a mut dyn Read,
+    /// A terminal that is read again after its end waits for a second one.
+    has_ended: bool,
+    /// The decoder starts by asking for three bytes. If the first line is shorter, one empty read
+    /// makes it go on with that line rather than wait for the next.
+    is_short_line: bool,
+}
+
+impl<'a> Source<'a> {
+    fn new(stream: &'a mut dyn Read) -> Self {
+        Self {
+            stream,
+            has_ended: false,
+            is_short_line: false,
+        }
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.has_ended || mem::take(&mut self.is_short_line) {
+            return Ok(0);
+        }
+        let count = self.stream.read(buffer)?;
+        self.has_ended = count == 0;
+        self.is_short_line =
+            buffer.len() <= 3 && count < buffer.len() && buffer[..count].ends_with(b"\n");
+        Ok(count)
     }
 }

@@ -5,10 +5,10 @@ use super::window::WINDOW_BYTES;
 use std::cell::RefCell;
 use std::io::Write;
 
-/// The answers to a whole window of input, and the overhang of a last batch.
+/// The answers to a whole window of input fit, so they go out in one write.
 const CAPACITY: usize = WINDOW_BYTES + 1024;
 
-/// Shared, because the reader flushes it before it waits while the solver holds it too.
+/// The solver writes to it and the reader flushes it before waiting, so both share it.
 pub struct Writer<'a>(RefCell<Buffer<'a>>);
 
 struct Buffer<'a> {
@@ -34,7 +34,7 @@ impl<'a> Writer<'a> {
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         self.fill(bytes.len(), |room| {
             room[..bytes.len()].copy_from_slice(bytes);
-            (bytes.len(), ())
+            bytes.len()
         })
     }
 
@@ -43,20 +43,19 @@ impl<'a> Writer<'a> {
         self.fill(bytes.len() + 1, |room| {
             room[..bytes.len()].copy_from_slice(bytes);
             room[bytes.len()] = b'\n';
-            (bytes.len() + 1, ())
+            bytes.len() + 1
         })
     }
 
-    /// Lends `write` at least `least` bytes of room. It returns how many it filled, and a result.
+    /// Calls `write` with at least `least` bytes of room. It returns how many it filled.
     #[inline(always)]
-    pub fn fill<T>(&self, least: usize, write: impl FnOnce(&mut [u8]) -> (usize, T)) -> Result<T> {
+    pub fn fill(&self, least: usize, write: impl FnOnce(&mut [u8]) -> usize) -> Result<()> {
         let buffer = &mut *self.0.borrow_mut();
         if CAPACITY - buffer.len < least {
             buffer.flush()?;
         }
-        let (filled, result) = write(&mut buffer.bytes[buffer.len..]);
-        buffer.len += filled;
-        Ok(result)
+        buffer.len += write(&mut buffer.bytes[buffer.len..]);
+        Ok(())
     }
 
     pub fn flush(&self) -> Result<()> {
@@ -66,7 +65,7 @@ impl<'a> Writer<'a> {
 
 impl Buffer<'_> {
     fn flush(&mut self) -> Result<()> {
-        // Forgotten first, so that a failed write is not tried again in part.
+        // Emptied first, so that a write that failed halfway is not repeated.
         let pending = &self.bytes[..std::mem::take(&mut self.len)];
         if pending.is_empty() {
             return Ok(());

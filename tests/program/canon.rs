@@ -1,6 +1,6 @@
 //! `canon`.
 
-use crate::harness::cubetab;
+use crate::harness::{Scratch, cubetab};
 use crate::oracle;
 
 #[test]
@@ -28,7 +28,7 @@ fn every_pattern_gets_its_canonical_form_in_either_notation() {
 fn input_is_read_as_solve_reads_it() {
     let outcome = cubetab(
         "canon",
-        "\u{feff}# cubes\r\nSample\r\n\r\n\"b\",a;a\ta\u{a0}a a,,\"\"\r\"baaaaa\"\u{1a}",
+        "\u{feff}# cubes\r\nSample\r\n\r\n\"b\",a;a\ta\u{a0}a a,\"\"\r\"baaaaa\"\u{1a}",
     );
     let not_a_heading = oracle::text(&oracle::canonical(*b"Sample", "LRUFDB"));
     assert_eq!(outcome.stdout, not_a_heading + "\na a a a a b\naaaaab\n");
@@ -59,6 +59,18 @@ fn errors_name_the_place_after_the_earlier_answers() {
             "2:1: found \"abcde\\xff\", expected six characters",
         ),
         (
+            b"light blue,red,,white,black,yellow",
+            "2:16: found an empty field",
+        ),
+        (
+            b"light blue;red;\"\";white;black;yellow;;",
+            "2:16: found an empty field",
+        ),
+        (
+            b"light blue\tred\tgreen\twhite\tblack\t",
+            "2:34: found an empty field",
+        ),
+        (
             b"a b c d e",
             "2:10: found the end of the line after 5 of 6 labels",
         ),
@@ -68,7 +80,7 @@ fn errors_name_the_place_after_the_earlier_answers() {
         ),
         (
             b"a b c d e \x1b[0m",
-            "2:11: found \"\\x1b\", expected a label",
+            "2:11: found \"\\x1b[0m\", expected a label without control",
         ),
         (
             b"a b \"c d e f",
@@ -92,4 +104,74 @@ fn errors_name_the_place_after_the_earlier_answers() {
             "{outcome:?}"
         );
     }
+}
+
+#[test]
+fn six_fields_are_the_labels() {
+    for line in [
+        "light blue,x,x,x,x,x",
+        " light blue , x, x, x, x, x ",
+        "light blue;x;x;x;x;x;;",
+        "light blue\tx\tx\tx\tx\t\"x\"",
+        "\u{feff}light blue,x,x,x,x,x",
+    ] {
+        let output = cubetab("canon", format!("{line}\n,,,,,\n{line}\n")).success();
+        assert_eq!(output, "\"light blue\" x x x x x\n".repeat(2));
+    }
+    let outcome = cubetab("canon", ",light blue,x,x,x,x");
+    assert!(
+        outcome
+            .stderr
+            .starts_with("cubetab: <stdin>:1:1: found an empty field")
+    );
+}
+
+#[test]
+fn a_first_line_may_be_a_cube_that_starts_with_a_hash() {
+    for (line, cube) in [
+        (
+            "#ff0000 #00ff00 #00ff00 #00ff00 #00ff00 #00ff00",
+            "#00ff00 #00ff00 #00ff00 #00ff00 #00ff00 #ff0000",
+        ),
+        ("#ffffff,x,x,x,x,x", "#ffffff x x x x x"),
+        ("#.....", "#....."),
+        ("\"#xxxxx\"", "\"#xxxxx\""),
+        ("x # x x x x", "\"#\" x x x x x"),
+    ] {
+        for input in [line, cube] {
+            assert_eq!(cubetab("canon", input).success(), format!("{cube}\n"));
+        }
+    }
+    for comment in [
+        "# a b c d e",
+        "#cubes",
+        "#my cubes from the last week",
+        "#-------",
+    ] {
+        let outcome = cubetab("canon", comment);
+        assert!(outcome.stdout.is_empty() && outcome.stderr.contains("skipped the heading"));
+    }
+    assert_eq!(cubetab("canon", "#ff0000 #00ff00 #0000ff").code, 1);
+}
+
+#[test]
+fn an_output_that_is_the_input_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("f", "162534\n");
+    for line in [
+        "canon f >> f",
+        "canon < f >> f",
+        "solve handedness f >> f",
+        "solve handedness f -o /dev/stdout >> f",
+    ] {
+        let outcome = scratch.shell(&format!("ulimit -f 100; cubetab {line}"), "");
+        assert!(
+            outcome.code == 1 && outcome.stderr.contains("the input is also the output"),
+            "{outcome:?}"
+        );
+        assert_eq!(scratch.read("f"), "162534\n");
+    }
+    scratch
+        .shell("cubetab canon /dev/null > /dev/null", "")
+        .success();
 }

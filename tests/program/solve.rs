@@ -12,9 +12,10 @@ const MANY: usize = 600_000;
 
 #[test]
 fn every_case_gives_its_output_or_its_error() {
-    for problem in PROBLEMS {
-        for case in cases(problem) {
-            let outcome = cubetab(&format!("solve {problem}"), &case.input);
+    let commands = PROBLEMS.map(|problem| (problem, format!("solve {problem}")));
+    for (folder, command) in commands.into_iter().chain([("canon", "canon".into())]) {
+        for case in cases(folder) {
+            let outcome = cubetab(&command, &case.input);
             assert_eq!(outcome.stdout, case.output, "{:?}", case.path);
             assert_eq!(outcome.code, i32::from(case.error_line.is_some()));
             if let Some(line) = case.error_line {

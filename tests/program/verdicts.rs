@@ -27,6 +27,23 @@ fn problem_suite(checker: &str, problem: &str) {
         let outcome = with_files(&input, output, "").shell(&format!("{checker} in out"), "");
         assert_eq!(outcome.stderr.trim_end(), *message);
     }
+    // PowerShell's `>` writes UTF-16.
+    let output = format!(
+        "\u{feff}{}",
+        cubetab(&format!("solve {problem}"), &input).success()
+    );
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let scratch = with_files(
+            &input,
+            Vec::from_iter(output.encode_utf16().flat_map(unit)),
+            "",
+        );
+        assert_verdict(
+            "testlib",
+            &scratch.shell(&format!("{checker} in out out"), ""),
+            ACCEPTED,
+        );
+    }
     let outcome = with_files("Impossible\n", "", "").shell(&format!("{checker} in out"), "");
     assert_verdict("testlib", &outcome, FAULT);
 }
@@ -55,7 +72,9 @@ fn outputs(problem: &str) -> &'static [(&'static str, &'static str)] {
             ("Impossible\nZOZZZZ\nAOOOCB\nOOOABC", r#"wrong answer case 3: expected a rotation of ABCOOO or ACBOOO, found "AOOOCB""#),
             ("Impossible\nZOZZZZ\nACBOOO\nBCAOOO", "ok 3 cases"),
             ("Impossible\nZOZZZZ\nABCOOO\nBCAOOO", r#"wrong answer case 3: expected a rotation of ACBOOO, found "BCAOOO""#),
-            ("Impossible\nZOZZZZ\nABCOOO", "wrong output format case 3: expected a rotation of ACBOOO, found the end of the output"),
+            ("Impossible\nZOZZZZ\nABCOOO", "wrong output format case 3 has two cubes, and only one was given: a rotation of ACBOOO is missing"),
+            ("Impossible ZOZZZZ ACBOOO Impossible", "wrong answer case 3 has two cubes, and only one was given: a rotation of ABCOOO is missing"),
+            ("Impossible ZOZZZZ ACBOOO ZOZZZZ", "wrong answer case 3 has two cubes, and only one was given: a rotation of ABCOOO is missing"),
             ("impossible", r#"wrong output format case 1: expected Impossible, found "impossible""#),
             ("Impossible Impossible", r#"wrong answer case 2: expected a rotation of OZZZZZ, found "Impossible""#),
         ],
@@ -90,7 +109,7 @@ fn checkers_give_the_verdicts_of_check() {
             };
             assert_eq!(exported.stderr[..shared], ours.stderr[..shared]);
         };
-        for kind in ["exhaustive", "tricky"] {
+        for kind in ["exhaustive", "tricky", "random --count 20000"] {
             let input = cubetab(&format!("generate {problem} --kind {kind}"), "").success();
             let output = cubetab(&format!("solve {problem}"), &input).success();
             compare(input.as_bytes(), output.as_bytes(), output.as_bytes());
@@ -102,7 +121,10 @@ fn checkers_give_the_verdicts_of_check() {
                 .map(|case| (case.input, case.output)),
         );
         let files = sample::select(cases).prop_flat_map(|(input, output)| {
-            let junk = collection::vec(any::<u8>(), 0..60);
+            let bytes = prop_oneof![any::<u8>(), 0xD8..0xE0_u8, Just(0)];
+            let start = sample::select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF"]);
+            let junk = (start, collection::vec(bytes, 0..60))
+                .prop_map(|(start, rest)| [start, &rest].concat());
             let mangled = |most| strategies::mangled(output.clone().into(), most);
             (
                 strategies::mangled(input, 2),
@@ -119,13 +141,16 @@ fn checkers_give_the_verdicts_of_check() {
             "[A-Z][a-z]{2,5}:?",
             "[A-Z]{5}",
             "nan",
+            "[1-6]",
+            "[1-6]{1,6}",
+            "#{1,3}",
             "#(N/A|REF|DIV/0)?[!?]?",
             "[a-z]{0,4}[0-9]{1,3}",
             "[а-я例🎲]{1,5}"
         ];
         let output = cubetab(&format!("solve {problem}"), sample(problem)).success();
-        proptest!(strategies::seeded(150), |(words in collection::vec(word, 1..7))| {
-            let input = format!("{}\n{}", words.join(" "), sample(problem));
+        proptest!(strategies::seeded(300), |(words in collection::vec(word, 1..8), gap in "[ ,]")| {
+            let input = format!("{}\n{}", words.join(&gap), sample(problem));
             compare(input.as_bytes(), output.as_bytes(), b"");
         });
     }

@@ -1,6 +1,7 @@
 //! A file or standard input, with its name for messages.
 
 use super::failure::{Failure, printable};
+use same_file::Handle;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -21,6 +22,13 @@ impl Input {
             Err(error) => Err(Failure::at(&name, format_args!("cannot open: {error}"))),
         }
     }
+}
+
+/// Whether both are one regular file. A terminal or a socket may well be input and output at once.
+pub fn is_same_file(input: &File, output: &File) -> bool {
+    let handle = |file: &File| file.try_clone().and_then(Handle::from_file).ok();
+    output.metadata().is_ok_and(|output| output.is_file())
+        && handle(input).is_some_and(|input| Some(input) == handle(output))
 }
 
 /// `None` if `path` stands for a standard stream.

@@ -1,6 +1,6 @@
 //! Overlaps writing with reading and solving.
 //!
-//! Writing is most of what the kernel does for a solver. Once the output proves large, a second
+//! Writing is most of what the kernel does for a solver. Once the output is large, a second
 //! thread takes it over. The solver stays on one thread, so order and errors cannot change.
 
 use std::fs::File;
@@ -55,8 +55,8 @@ fn spawn<'scope>(
     if input.is_terminal() || file.is_terminal() {
         return None;
     }
-    // Waking the helper is dear. Only a regular file never keeps the solver waiting, so only then
-    // may answers pile up first.
+    // Waking the thread is expensive, so let answers pile up first. That is safe only with a
+    // regular file as input, since nobody is then waiting for an answer before they send more.
     if input.metadata().is_ok_and(|input| input.is_file()) {
         queue.lock().wake_at = BACKLOG_BYTES / 2;
     }
@@ -66,7 +66,7 @@ fn spawn<'scope>(
     };
     let batch = reserved(BACKLOG_BYTES)?;
     queue.lock().backlog = reserved(BACKLOG_BYTES)?;
-    // A thread that runs out of memory while it starts aborts the program, so look first.
+    // A thread that runs out of memory while it starts aborts the program, so test for that.
     drop(std::hint::black_box(reserved(8 * STACK_BYTES)?));
     thread::available_parallelism()
         .ok()
@@ -97,7 +97,7 @@ impl Write for Writer<'_, '_> {
         self.file.write(bytes)
     }
 
-    /// Whatever someone could be waiting for is already on its way.
+    /// The thread has already been woken for anything that a reader could be waiting for.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -2,16 +2,22 @@
 
 use super::read::{IMPOSSIBLE, read_vision};
 use crate::model::{Canonical, Cube, Layout, Vision};
-use crate::problems::checker::{Checker, Rejection};
-use crate::text::{Reader, Result, Run, Spacing, Strict, Token, Tokens};
+use crate::problems::checker::{Checker, Rejection, Verdict};
+use crate::problems::engine::Engine;
+use crate::text::{FastPath, Reader, Result, Run, Strict, Token, Tokens, Values};
 
 pub const UNIT: &str = "case";
-const LINE_BYTES: usize = 36;
 
 /// An answer as a solver prints it, and in the form in which it is compared.
 type Answer = (Cube<u8>, Canonical<u8>);
 
-pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
+pub fn check(
+    reader: &mut Reader,
+    checker: &mut Checker,
+    layout: Layout,
+    engine: Engine,
+) -> Result<u64> {
+    let mut fast_path = FastPath::new(Values::Words, engine.level());
     let (mut case, mut answers) = (0, Vec::new());
     let mut expect = |vision: Vision| {
         let colorings = vision.colorings();
@@ -24,74 +30,95 @@ pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Resu
         answers.extend(cubes.map(|cube| (cube, cube.canonical())));
         checker.expect(|tokens| expect_case(tokens, case, &answers, layout));
     };
-    loop {
-        let clean_lines = |input: &[u8]| {
-            let visions = input.as_chunks().0.iter().map_while(clean_vision);
-            Ok(Run {
-                lines: visions.map(&mut expect).count(),
-                line_bytes: LINE_BYTES,
-            })
+    while reader.seek_record()? {
+        let check_run = &mut |run: &mut Run| {
+            let visions = run.records().map(|mut words| {
+                words.as_flattened_mut().make_ascii_uppercase();
+                Vision(words)
+            });
+            Ok(visions.map(&mut expect).count())
         };
-        if !reader.seek_record_after(true, Spacing::OneSpace, clean_lines)? {
-            return Ok(case);
+        if !fast_path.take_run(reader, check_run)? {
+            expect(read_vision(reader)?);
         }
-        expect(read_vision(reader)?);
     }
-}
-
-fn clean_vision(line: &[u8; LINE_BYTES]) -> Option<Vision> {
-    let words: &[[u8; 6]; 6] = line.as_chunks().0.try_into().ok()?;
-    let vision = Vision::new(words.each_ref().map(|word| &word[..5])).ok()?;
-    (words.map(|word| word[5]) == *b"     \n").then_some(vision)
+    Ok(case)
 }
 
 fn expect_case(
     tokens: &mut Tokens,
     case: u64,
-    mut due: &[Answer],
+    answers: &[Answer],
     layout: Layout,
 ) -> Result<(), Rejection> {
+    let mut missing = answers;
     loop {
         let token = tokens.next()?;
         let found = cube(&token, layout).map(|cube| cube.canonical());
-        let says_impossible = *token.text == *IMPOSSIBLE.as_bytes();
-        due = match due {
-            [] if says_impossible => due,
+        missing = match missing {
+            [] if token.text == IMPOSSIBLE.as_bytes() => missing,
             [(_, form), rest @ ..] | [rest @ .., (_, form)] if found == Some(*form) => rest,
             _ => {
-                let is_well_formed = says_impossible || found.is_some();
-                let expected = describe(due, layout);
-                return Err(Rejection::new(
-                    (UNIT, case),
-                    expected,
+                return Err(reject(
                     &token,
-                    is_well_formed,
+                    case,
+                    missing,
+                    missing.len() < answers.len(),
+                    layout,
                 ));
             }
         };
-        if due.is_empty() {
+        if missing.is_empty() {
             return Ok(());
         }
     }
 }
 
+#[inline]
 fn cube(token: &Token, layout: Layout) -> Option<Cube<u8>> {
-    let letters: [u8; 6] = token.text[..].try_into().ok()?;
+    let letters: [u8; 6] = token.text.try_into().ok()?;
     letters
         .iter()
         .all(u8::is_ascii_uppercase)
         .then(|| Cube::new(letters, layout))
 }
 
-fn describe(due: &[Answer], layout: Layout) -> String {
-    let text = |(cube, _): &Answer| cube.labels(layout).escape_ascii().to_string();
-    match due {
+#[cold]
+fn reject(
+    token: &Token,
+    case: u64,
+    missing: &[Answer],
+    is_second: bool,
+    layout: Layout,
+) -> Rejection {
+    let cubes = Vec::from_iter(
+        missing
+            .iter()
+            .map(|(cube, _)| cube.labels(layout).escape_ascii().to_string()),
+    );
+    let expected = match missing {
         [] => IMPOSSIBLE.into(),
-        _ => format!(
-            "a rotation of {}",
-            Vec::from_iter(due.iter().map(text)).join(" or ")
-        ),
+        _ => format!("a rotation of {}", cubes.join(" or ")),
+    };
+    let is_well_formed = token.text == IMPOSSIBLE.as_bytes() || cube(token, layout).is_some();
+    // An answer with other letters belongs to the next case, so quoting it would mislead.
+    let has_other_letters = || {
+        token
+            .text
+            .iter()
+            .any(|letter| !cubes[0].as_bytes().contains(letter))
+    };
+    if is_second && (token.text.is_empty() || is_well_formed && has_other_letters()) {
+        let kind = if is_well_formed {
+            Verdict::Wrong
+        } else {
+            Verdict::Malformed
+        };
+        return Rejection(kind(format!(
+            "case {case} has two cubes, and only one was given: {expected} is missing"
+        )));
     }
+    Rejection::new((UNIT, case), expected, token, is_well_formed)
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {

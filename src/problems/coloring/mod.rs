@@ -8,14 +8,15 @@ mod read;
 use super::engine::Engine;
 use super::rules::{Record, Rules};
 use crate::model::{Colorings, Layout};
-use crate::text::{Reader, Result, Run, Spacing, Writer, is_capitalized};
+use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
+use fearless_simd::dispatch;
 use read::{IMPOSSIBLE, read_vision};
 
 pub static RULES: Rules = Rules {
     name: "coloring",
     alias: "cube-coloring",
     layout: Layout::UFRBLD,
-    could_be_record,
+    values: Values::Words,
     solve,
     read_record: |reader, _| read_vision(reader).map(Record::Vision),
     check: judge::check,
@@ -26,15 +27,15 @@ pub static RULES: Rules = Rules {
 };
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
-    let fast_path = |input: &[u8]| {
-        if !fast::is_worth_trying(input) {
-            return Ok(Run::default());
-        }
-        output.fill(input.len(), |room| {
-            engine.run(fast::CleanLines { input, room })
-        })
+    let (mut fast_path, mut answers) = (FastPath::new(Values::Words, engine.level()), None);
+    let answer = &mut |run: &mut Run| {
+        let answers = answers.get_or_insert_with(|| fast::Answers::new(layout));
+        dispatch!(run.level, simd => fast::answer(simd, run, answers, output))
     };
-    while reader.seek_record_after(engine != Engine::General, Spacing::OneSpace, fast_path)? {
+    while reader.seek_record()? {
+        if fast_path.take_run(reader, answer)? {
+            continue;
+        }
         let colorings = read_vision(reader)?.colorings();
         if colorings == Colorings::None {
             output.line(IMPOSSIBLE.as_bytes())?;
@@ -44,19 +45,4 @@ fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -
         }
     }
     Ok(())
-}
-
-/// Records are letters too, so prose must also differ from them in its case and its words' lengths.
-fn could_be_record(words: &[&str]) -> bool {
-    let lengths = || words.iter().map(|word| word.len());
-    !words.concat().contains(|c: char| c.is_ascii_lowercase())
-        || words[0].len() == 5 && !is_capitalized(words[0])
-        || lengths().filter(|&len| len == 5).count() >= 3
-        || words
-            .iter()
-            .any(|word| word.len() == 5 && word.bytes().all(|c| c.is_ascii_uppercase()))
-        || words.len() >= 3
-            && !is_capitalized(words[1])
-            && lengths().all(|len| len.abs_diff(5) <= 1)
-        || lengths().any(|len| len >= 25)
 }

@@ -6,15 +6,16 @@ use crate::text::{Cause, Reader, Result};
 
 pub const IMPOSSIBLE: &str = "Impossible";
 
+#[inline]
 pub fn read_vision(reader: &mut Reader) -> Result<Vision> {
     let mut words = Words::default();
-    // A bit for each letter seen so far, at its code less 64: capitals low, small letters high.
+    // A bit for each letter seen so far: capitals in the low half, small letters in the high half.
     let mut seen = 0_u64;
     for (found, word) in words.iter_mut().enumerate() {
         reader.expect_value(found, "words")?;
         let value = reader.value()?;
         let is_word = |letters: &&[u8; 5]| letters.iter().all(u8::is_ascii_alphabetic);
-        let Some(letters) = value.text[..].try_into().ok().filter(is_word) else {
+        let Some(letters) = value.text.try_into().ok().filter(is_word) else {
             return Err(value.mismatch(Cause::Unexpected, "a word of five letters A to Z"));
         };
         for (capital, letter) in word.iter_mut().zip(letters) {

@@ -1,42 +1,55 @@
 //! The checker, validator and generator of `handedness`.
 
-use super::read::{handedness_at, read_die};
-use crate::model::Layout;
+use super::read::{handedness, read_die};
+use crate::model::{DieClass, Handedness, Layout};
 use crate::problems::checker::{Checker, Rejection};
 use crate::problems::dice;
+use crate::problems::engine::Engine;
 use crate::problems::random::Random;
 use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
-use crate::text::{Reader, Result, Strict};
+use crate::text::{FastPath, Reader, Result, Run, Strict, Values};
 
 pub const UNIT: &str = "case";
 
-pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
-    let mut case = 0;
-    while reader.seek_record()? {
-        let (_, expected) = read_die(reader, layout)?;
+pub fn check(
+    reader: &mut Reader,
+    checker: &mut Checker,
+    layout: Layout,
+    engine: Engine,
+) -> Result<u64> {
+    let (mut fast_path, mut case) = (FastPath::new(Values::Digits, engine.level()), 0);
+    let mut expect = |expected: Handedness| {
         case += 1;
-        checker.expect(|tokens| {
-            let token = tokens.next()?;
-            if *token.text == *expected.word().as_bytes() {
-                return Ok(());
+        checker.expect(|tokens| match tokens.next()? {
+            token if token.text == expected.word().as_bytes() => Ok(()),
+            token => {
+                let is_well_formed = matches!(token.text, b"left" | b"right");
+                Err(Rejection::new(
+                    (UNIT, case),
+                    expected,
+                    &token,
+                    is_well_formed,
+                ))
             }
-            let is_well_formed = matches!(&*token.text, b"left" | b"right");
-            Err(Rejection::new(
-                (UNIT, case),
-                expected,
-                &token,
-                is_well_formed,
-            ))
         });
+    };
+    while reader.seek_record()? {
+        let check_run = &mut |run: &mut Run| {
+            dice::in_stored_order(run, layout);
+            Ok(dice::classes_from_map(run)
+                .map_while(DieClass::handedness)
+                .map(&mut expect)
+                .count())
+        };
+        if !fast_path.take_run(reader, check_run)? {
+            expect(handedness(read_die(reader, layout)?)?);
+        }
     }
     Ok(case)
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {
-    strict.records(|strict| {
-        let position = strict.position();
-        handedness_at(dice::validate(strict, false, Layout::RLBFUD)?, position).map(drop)
-    })
+    strict.records(|strict| handedness(dice::validate(strict, false, Layout::RLBFUD)?).map(drop))
 }
 
 pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {

@@ -8,16 +8,20 @@ use super::dice;
 use super::engine::Engine;
 use super::rules::{Record, Rules};
 use crate::model::Layout;
-use crate::text::{Reader, Result, Spacing, Writer};
-use read::read_die;
+use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
+use fearless_simd::dispatch;
+use read::{handedness, read_die};
 
 pub static RULES: Rules = Rules {
     name: "handedness",
     alias: "sicily1128",
     layout: Layout::RLBFUD,
-    could_be_record: dice::could_be_record,
+    values: Values::Digits,
     solve,
-    read_record: |reader, layout| Ok(Record::Die(read_die(reader, layout)?.0)),
+    read_record: |reader, layout| {
+        let read = read_die(reader, layout)?;
+        handedness(read).map(|_| Record::Die(read.die))
+    },
     check: judge::check,
     checked_unit: judge::UNIT,
     validate: judge::validate,
@@ -26,11 +30,16 @@ pub static RULES: Rules = Rules {
 };
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
-    while reader.seek_record_after(engine != Engine::General, Spacing::Nothing, |input| {
-        fast::answer(input, output)
-    })? {
-        let (_, handedness) = read_die(reader, layout)?;
-        output.line(handedness.word().as_bytes())?;
+    let mut fast_path = FastPath::new(Values::Digits, engine.level());
+    let answer = &mut |run: &mut Run| {
+        dice::in_stored_order(run, layout);
+        dispatch!(run.level, simd => fast::answer(simd, run, output))
+    };
+    while reader.seek_record()? {
+        if fast_path.take_run(reader, answer)? {
+            continue;
+        }
+        output.line(handedness(read_die(reader, layout)?)?.word().as_bytes())?;
     }
     Ok(())
 }

@@ -12,8 +12,13 @@ use crate::text::{Cause, Reader, Result, Strict, Tokens, counted};
 pub const UNIT: &str = "line";
 const STATEMENT_MAX_DICE: u64 = 100_000;
 
-pub fn check(reader: &mut Reader, checker: &mut Checker, layout: Layout) -> Result<u64> {
-    let mut groups = read::groups(reader, layout, Engine::General)?;
+pub fn check(
+    reader: &mut Reader,
+    checker: &mut Checker,
+    layout: Layout,
+    engine: Engine,
+) -> Result<u64> {
+    let mut groups = read::groups(reader, layout, engine, read::add_from_map)?;
     let groups = groups.finish()?;
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
@@ -31,7 +36,7 @@ fn expect_line(
 ) -> Result<(), Rejection> {
     for (i, number) in numbers.enumerate() {
         let token = tokens.next()?;
-        let found = decimal(&token.text);
+        let found = decimal(token.text);
         if found != Some(number) || token.starts_line != (i == 0) {
             let place = if i == 0 {
                 "to start the line"
@@ -53,7 +58,9 @@ fn expect_line(
 /// A number of up to 18 digits, written without a sign or a leading zero.
 fn decimal(text: &[u8]) -> Option<u64> {
     let is_plain = matches!(text, [b'0'] | [b'1'..=b'9', ..]) && text.len() <= 18;
-    str::from_utf8(text).ok().filter(|_| is_plain)?.parse().ok()
+    let append =
+        |number: u64, &byte: &u8| Some(10 * number + u64::from(char::from(byte).to_digit(10)?));
+    is_plain.then(|| text.iter().try_fold(0, append))?
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {
@@ -69,7 +76,11 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     strict.line_end()?;
     for found in 0..count {
         if strict.is_at_end()? {
-            return Err(read::miscount(strict.position(), found, Some(count)));
+            return Err(read::miscount(
+                strict.position(),
+                counted(found, "die", "dice"),
+                Some(count),
+            ));
         }
         dice::validate(strict, true, Layout::LRUFDB)?;
     }

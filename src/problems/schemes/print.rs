@@ -33,11 +33,15 @@ fn line(group: Group, offsets: &mut Offsets, output: &Writer) -> Result<()> {
             for (digits, &offset) in digits.iter_mut().zip(offsets) {
                 *digits = four_digits(offset);
             }
-            output.fill(digits.len() * MAX_WIDTH, |room| {
-                let filled = numbers(block, digits, room);
-                room[0] = std::mem::replace(&mut separator, b' ');
-                (filled, ())
-            })?;
+            output.fill(
+                digits.len() * MAX_WIDTH,
+                #[inline(always)]
+                |room| {
+                    let filled = numbers(block, digits, room);
+                    room[0] = std::mem::replace(&mut separator, b' ');
+                    filled
+                },
+            )?;
         }
     }
     Ok(())

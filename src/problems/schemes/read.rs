@@ -1,48 +1,74 @@
-//! Reads the count and the dice, and holds one to the other.
+//! Reads the count and the dice, and checks that they agree.
 
-use super::fast;
 use super::groups::Groups;
-use crate::model::{Die, Layout};
-use crate::problems::dice::die_at;
+use crate::model::{DieClass, Layout};
+use crate::problems::dice::{self, ReadDie};
 use crate::problems::engine::Engine;
-use crate::text::{Cause, Error, Position, Reader, Result, Run, Spacing, Value, counted};
+use crate::text::{Cause, Error, FastPath, Position, Reader, Result, Run, Value, Values, counted};
+use fearless_simd::{dispatch, prelude::*, u8x32};
 
 const MAX_DICE: u64 = 4_000_000_000;
 
-pub fn groups(reader: &mut Reader, layout: Layout, engine: Engine) -> Result<Groups> {
-    let mut dice = Groups::new();
+/// Adds the dice of a run to the groups, up to the first that is bad, and returns how many.
+type AddRun = fn(&Run, &mut Groups) -> Result<usize>;
+
+pub fn groups(
+    reader: &mut Reader,
+    layout: Layout,
+    engine: Engine,
+    add_run: AddRun,
+) -> Result<Groups> {
     let (count, first_die) = read_start(reader, layout)?;
     let limit = count.unwrap_or(MAX_DICE);
-    let mut next = first_die;
-    loop {
-        if let Some((position, die)) = next {
-            if dice.len() == limit {
-                let found = limit + 1 + count_remaining(reader, layout)?;
-                return Err(miscount(position, found, count));
-            }
-            dice.extend([die.class().number()], 1)?;
+    let add = |die: ReadDie, groups: &mut Groups| {
+        if groups.len() == limit {
+            let found = format!("more than {}", counted(limit, "die", "dice"));
+            return Err(miscount(die.position, found, count));
         }
-        let fast_path = |input: &[u8]| {
-            if !fast::is_worth_trying(input) {
-                return Ok(Run::default());
-            }
-            let dice = &mut dice;
-            engine.run(fast::CleanLines { input, dice, limit })
+        groups.extend([die.class.number()], 1)
+    };
+    let (mut groups, mut fast_path) =
+        (Groups::new(), FastPath::new(Values::Digits, engine.level()));
+    first_die.map_or(Ok(()), |die| add(die, &mut groups))?;
+    while reader.seek_record()? {
+        let take = &mut |run: &mut Run| {
+            dice::in_stored_order(run, layout);
+            run.truncate(limit - groups.len());
+            add_run(run, &mut groups)
         };
-        if !reader.seek_record_after(engine != Engine::General, Spacing::OneSpace, fast_path)? {
-            break;
+        if !fast_path.take_run(reader, take)? {
+            add(read_die(reader, layout)?, &mut groups)?;
         }
-        next = Some((reader.position(), read_die(reader, layout)?));
     }
-    if count.is_some_and(|count| count != dice.len()) {
-        return Err(miscount(reader.position(), dice.len(), count));
+    if count.is_some_and(|count| count != groups.len()) {
+        return Err(miscount(
+            reader.position(),
+            counted(groups.len(), "die", "dice"),
+            count,
+        ));
     }
-    Ok(dice)
+    Ok(groups)
 }
 
-type Start = (Option<u64>, Option<(Position, Die)>);
+pub fn add_from_index(run: &Run, groups: &mut Groups) -> Result<usize> {
+    dispatch!(run.level, simd => run.in_batches(simd, #[inline(always)] |columns, count| {
+        let classes = dice::classes_from_index(run, columns);
+        let is_die = u8x32::load_array(simd, classes).simd_lt(DieClass::COUNT as u8);
+        let count = count.min(is_die.to_bitmask().trailing_ones() as usize);
+        groups.extend(classes, count).map(|()| count)
+    }))
+}
 
-/// Reads the count, unless the first line is exactly a die, and any die that telling so took.
+pub fn add_from_map(run: &Run, groups: &mut Groups) -> Result<usize> {
+    dice::classes_from_map(run).try_fold(0, |count, class| {
+        groups.extend([class.number()], 1).map(|()| count + 1)
+    })
+}
+
+/// The count, and the first die if it is on the same line.
+type Start = (Option<u64>, Option<ReadDie>);
+
+/// A first line of exactly six numbers is a die, and then there is no count.
 fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
     let expected = format_args!("the number of dice, from 0 to {MAX_DICE}");
     if !reader.seek_record()? {
@@ -50,73 +76,55 @@ fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
             .position()
             .mismatch(Cause::Count, "the end of the input", expected));
     }
-    let mut values = Vec::new();
-    // A value that is no number may be endless, and is an error either way.
-    while values.len() < 7 && values.iter().all(is_number) && reader.seek_value()? {
-        values.push(reader.value()?);
+    let first = reader.value()?;
+    let count = first.number().filter(|&count| count <= MAX_DICE);
+    let mut count = Some(count.ok_or_else(|| first.mismatch(Cause::Count, expected))?);
+    let first_as_face = face(first);
+
+    let mut faces = Vec::new();
+    while faces.len() < 6 && reader.seek_value()? {
+        faces.push(face(reader.value()?)?);
     }
-    let (count, faces) = match &values[..] {
-        [first, faces @ ..] if faces.len() != 5 => {
-            let count = first.number().filter(|&count| count <= MAX_DICE);
-            (
-                Some(count.ok_or_else(|| first.mismatch(Cause::Count, expected))?),
-                faces,
-            )
+    match faces.len() {
+        0 => return Ok((count, None)),
+        5 => {
+            faces.insert(0, first_as_face?);
+            count = None;
         }
-        faces => (None, faces),
-    };
-    let Some(first) = faces.first() else {
-        return Ok((count, None));
-    };
-    let face = |found: usize| match faces.get(found) {
-        Some(value) => Ok(*value),
-        None => read_value(reader, found),
-    };
-    Ok((count, Some((first.position, die_of(face, layout)?))))
-}
-
-fn is_number(value: &Value) -> bool {
-    value.number().is_some()
-}
-
-pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<Die> {
-    die_of(|found| read_value(reader, found), layout)
-}
-
-#[inline]
-fn read_value(reader: &mut Reader, found: usize) -> Result<Value> {
-    reader.expect_value(found, "numbers")?;
-    reader.value()
-}
-
-#[inline]
-fn die_of(mut value: impl FnMut(usize) -> Result<Value>, layout: Layout) -> Result<Die> {
-    let (mut numbers, mut positions) = ([0; 6], [Position::START; 6]);
-    for found in 0..6 {
-        let value = value(found)?;
-        positions[found] = value.position;
-        numbers[found] = match value.number() {
-            Some(number @ 1..=6) => number as u8,
-            Some(_) => return Err(value.mismatch(Cause::NotADie, "a number from 1 to 6")),
-            None => return Err(value.mismatch(Cause::Unexpected, "a number from 1 to 6")),
-        };
+        6 => {}
+        found => return Err(reader.incomplete(found, "numbers")),
     }
-    die_at(numbers, &positions, layout)
+    Ok((
+        count,
+        Some(dice::read_die(layout, |found| Ok(faces[found]))?),
+    ))
 }
 
-fn count_remaining(reader: &mut Reader, layout: Layout) -> Result<u64> {
-    let mut remaining = 0;
-    while reader.seek_record()? {
-        read_die(reader, layout)?;
-        remaining += 1;
+#[inline(always)]
+pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
+    dice::read_die(
+        layout,
+        #[inline(always)]
+        |found| {
+            reader.expect_value(found, "numbers")?;
+            face(reader.value()?)
+        },
+    )
+}
+
+#[inline(always)]
+fn face(value: Value) -> Result<(u8, Position)> {
+    match value.number() {
+        Some(number @ 1..=6) => Ok((number as u8, value.position)),
+        Some(_) => Err(value.mismatch(Cause::NotADie, "a number from 1 to 6")),
+        None => Err(value.mismatch(Cause::Unexpected, "a number from 1 to 6")),
     }
-    Ok(remaining)
 }
 
-pub fn miscount(position: Position, found: u64, count: Option<u64>) -> Error {
+pub fn miscount(position: Position, found: String, count: Option<u64>) -> Error {
     let expected = match count {
         Some(count) => format!("{count}, as the count says"),
         None => format!("at most {MAX_DICE}"),
     };
-    position.mismatch(Cause::Count, counted(found, "die", "dice"), expected)
+    position.mismatch(Cause::Count, found, expected)
 }

@@ -2,7 +2,7 @@
 
 use crate::args::ProblemWithLayout;
 use crate::failure::{Failure, report};
-use crate::input::Input;
+use crate::input::{Input, is_same_file};
 use crate::output::Output;
 use crate::write_behind;
 use cubetab::{Canonicalizer, Error, Heading, Layout};
@@ -67,6 +67,13 @@ fn filter(
     work: impl FnOnce(&File, &mut dyn Write, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
 ) -> Result<(), Failure> {
     let (input, output) = (Input::open(input)?, Output::open(output)?);
+    // The answers would be read as more input, until the disk is full.
+    if is_same_file(&input.file, output.file()) {
+        return Err(Failure::at(
+            &input.name,
+            "the input is also the output; write to another file",
+        ));
+    }
     let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
     let (worked, written) = write_behind::scope(&input.file, output.file(), |output| {
         work(&input.file, output, &note)

@@ -1,33 +1,18 @@
 /* A checker for NEERC's "Cube Coloring": any rotation is right, and two cubes in either order. */
 #define UNIT "case"
+#define HAS_WORDS 1
 
 #include "lookup/colorings.h"
 #include "lookup/same_cube.h"
 #include "checker/common.c"
-/* Records are letters too, so prose must also differ in its case and its words' lengths. */
-static int could_be_record(const struct outline *outline) {
-    const char *first = outline->words[0];
-    int has_lower_case = 0, has_telling_word = 0, of_five = 0, of_about_five = 0;
-    for (int i = 0; i < outline->count; i++) {
-        size_t length = strlen(outline->words[i]);
-        has_lower_case |= count_of(outline->words[i], LOWER) > 0;
-        has_telling_word |= length >= 25 || (length == 5 && strspn(outline->words[i], UPPER) == 5);
-        of_five += length == 5;
-        of_about_five += length >= 4 && length <= 6;
-    }
-    return !has_lower_case || (strlen(first) == 5 && !is_capitalized(first)) || of_five >= 3 ||
-           has_telling_word ||
-           (of_about_five >= 3 && of_about_five == outline->count &&
-            !is_capitalized(outline->words[1]));
-}
-
 static void read_vision(char vision[36]) {
     unsigned long seen[2] = {0, 0};
     for (int word = 0; word < 6; word++) {
-        require(seek_value() && strcspn(cursor, " ") == 5, "six words of five letters");
-        for (int i = 0; i < 5; i++, cursor++) {
-            int is_small = *cursor >= 'a', letter = *cursor - (is_small ? 'a' : 'A');
-            require(letter >= 0 && letter < 26, "letters from A to Z");
+        require(seek_value(), "six words on one line");
+        for (int i = 0; i < 5; i++) {
+            int byte = is_text() ? take_text() : 0, is_small = byte >= 'a';
+            int letter = byte - (is_small ? 'a' : 'A');
+            require(letter >= 0 && letter < 26 && is_text() == (i < 4), "five letters from A to Z");
             seen[is_small] |= 1UL << letter;
             vision[6 * word + i] = (char)('A' + letter);
         }
@@ -36,19 +21,23 @@ static void read_vision(char vision[36]) {
     require((seen[0] & seen[1]) == 0, "each letter in only one case");
 }
 
-static void expect(struct side *side, unsigned long long number, char due[][7], int count) {
+static void expect(struct side *side, unsigned long long number, char missing[][7], int count) {
     char expected[40] = "Impossible";
-    while (next_token(side)) {
+    for (int is_second = 0; next_token(side); is_second = 1) {
         int says_impossible = token_is(side, "Impossible");
         int is_cube = side->length == 6 && strspn(side->token, UPPER) == 6;
         if (count == 0 && says_impossible) return;
-        if (is_cube && count > 0 && cubetab_same_cube(side->token, due[0], "UFRBLD") == 1) {
-            due++;
-        } else if (!is_cube || count < 2 || cubetab_same_cube(side->token, due[1], "UFRBLD") != 1) {
+        if (is_cube && count > 0 && cubetab_same_cube(side->token, missing[0], "UFRBLD") == 1) {
+            missing++;
+        } else if (!is_cube || count < 2 || cubetab_same_cube(side->token, missing[1], "UFRBLD") != 1) {
             if (count > 0)
-                snprintf(expected, sizeof expected, "a rotation of %.6s%s%.6s", due[0],
-                         count == 2 ? " or " : "", count == 2 ? due[1] : "");
+                snprintf(expected, sizeof expected, "a rotation of %.6s%s%.6s", missing[0],
+                         count == 2 ? " or " : "", count == 2 ? missing[1] : "");
             reject(side, number, expected, is_cube || says_impossible);
+            /* An answer with other letters belongs to the next case, so quoting it would mislead. */
+            if (is_second && (side->length == 0 || says_impossible || (is_cube && strspn(side->token, missing[0]) < 6)))
+                snprintf(side->message, sizeof side->message,
+                         "case %llu has two cubes, and only one was given: %s is missing", number, expected);
         }
         if (--count == 0) return;
     }

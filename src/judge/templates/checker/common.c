@@ -1,8 +1,7 @@
 #include "checker/protocol.c"
 #include "checker/stream.c"
-#include "checker/lines.c"
-#include "checker/headings.c"
 #include "checker/values.c"
+#include "checker/headings.c"
 #include "checker/outputs.c"
 /* ---- The problem ---- */
 

@@ -1,16 +1,16 @@
 /* A checker for Sicily 1128: is each die left- or right-handed? */
 #define UNIT "case"
+#define HAS_WORDS 0
 
 #include "lookup/handedness.h"
 #include "checker/common.c"
-#include "checker/dice.c"
 static unsigned long long check(void) {
     unsigned long long number = 0;
     while (seek_record()) {
         int faces[6];
         for (int i = 0; i < 6; i++) {
             require(seek_value(), "six digits on one line");
-            faces[i] = *cursor++ - '0';
+            faces[i] = take_text() - '0';
         }
         int hand = cubetab_handedness(faces, "RLBFUD");
         require(hand == CUBETAB_LEFT || hand == CUBETAB_RIGHT, "a standard die");

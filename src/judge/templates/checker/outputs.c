@@ -1,7 +1,6 @@
 /* ---- The contestant's output and the jury's answer, judged alike ---- */
 
-#define MAX_QUOTED 24
-
+/* The output, and the answer if there is one. */
 static struct side {
     struct stream stream;
     /* The last token: empty at the end, and cut just past MAX_QUOTED bytes. */
@@ -13,14 +12,14 @@ static struct side {
 } sides[2];
 static int side_count = 1;
 
-/* Each problem defines this. It returns how many of its UNIT it expected. */
+/* Each problem defines this. It returns how many cases or lines (its UNIT) it expected. */
 static unsigned long long check(void);
 
 static int is_whitespace(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
 static int skip_whitespace(struct stream *stream) {
     int has_line_end = 0;
-    for (int byte; is_whitespace(byte = peek(stream)); stream->start++)
+    for (int byte; is_whitespace(byte = peek(stream, 0)); stream->start++)
         has_line_end |= byte == '\n' || byte == '\r';
     return has_line_end;
 }
@@ -31,8 +30,8 @@ static int next_token(struct side *side) {
     if (side->verdict != ACCEPTED) return 0;
     side->starts_line = skip_whitespace(stream) || side->length == 0;
     side->length = 0;
-    while (side->length <= MAX_QUOTED && peek(stream) != EOF && !is_whitespace(peek(stream)))
-        side->token[side->length++] = (char)take(stream);
+    while (side->length <= MAX_QUOTED && peek(stream, 0) != EOF && !is_whitespace(peek(stream, 0)))
+        side->token[side->length++] = (char)stream->bytes[stream->start++];
     side->token[side->length] = '\0';
     return 1;
 }
@@ -63,11 +62,10 @@ int main(int argc, char **argv) {
     open_stream(&input, INPUT, 0);
     open_stream(&output->stream, OUTPUT, protocol.output_may_be_missing);
     open_stream(&answer->stream, ANSWER, 1);
-    skip_mark(&output->stream, UTF8_MARK);
-    skip_mark(&answer->stream, UTF8_MARK);
     skip_whitespace(&answer->stream);
-    side_count += peek(&answer->stream) != EOF;
+    side_count += peek(&answer->stream, 0) != EOF;
 
+    skip_headings();
     unsigned long long count = check();
     for (struct side *side = sides; side < sides + side_count; side++)
         if (next_token(side) && !token_is(side, ""))

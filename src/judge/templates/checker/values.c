@@ -1,49 +1,66 @@
 /* ---- The input's values, read as `cubetab solve` reads them ---- */
 
-/* The unread part of the line, in which only spaces separate. */
-static const char *cursor = "";
+#define MAX_QUOTED 24
 
-static void simplify_separators(void) {
-    int is_quoted = 0, after_text = 0;
-    for (char *c = line; *c != '\0'; c++) {
-        size_t blank = separator(c);
-        if (*c == '"') {
-            int before_text = c[1] != '\0' && separator(c + 1) == 0;
-            require(is_quoted ? !before_text : !after_text, "quotes around whole values");
-            is_quoted = !is_quoted;
-            blank = 1;
-        }
-        memset(c, ' ', blank);
-        after_text = blank == 0;
-    }
-    require(!is_quoted, "a second double quote");
+static struct stream input;
+static unsigned long long line_number = 1;
+static int is_quoted, is_after_text;
+
+static void require(int holds, const char *expected) {
+    if (!holds) finish(FAULT, "the input: line %llu: expected %s", line_number, expected);
+}
+
+/* The length of the separator that is `ahead` bytes on, or 0. */
+static size_t separator(size_t ahead) {
+    int byte = peek(&input, ahead);
+    if (byte < 0x80) return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
+    if (has(&input, ahead, "\xC2\xA0")) return 2;
+    return has(&input, ahead, "\xE2\x80\xAF") || has(&input, ahead, "\xE3\x80\x80") ||
+                   has(&input, ahead, BYTE_ORDER_MARK) ? 3 : 0;
+}
+
+static int is_line_end(size_t ahead) {
+    int byte = peek(&input, ahead);
+    return byte == EOF || byte == '\n' || byte == '\r' || (byte == 0x1A && peek(&input, ahead + 1) == EOF);
+}
+
+static int is_text(void) { return !is_line_end(0) && separator(0) == 0 && peek(&input, 0) != '"'; }
+
+static int take_text(void) {
+    is_after_text = 1;
+    return input.bytes[input.start++];
+}
+
+static void skip_separators(void) {
+    for (size_t length; (length = separator(0)) > 0; is_after_text = 0) input.start += length;
+}
+
+/* Consumes a line end; returns 0 at the end of the input. */
+static int next_line(void) {
+    int byte = peek(&input, 0);
+    if (byte != '\n' && byte != '\r') return 0;
+    line_number += byte == '\n' || peek(&input, 1) != '\n';
+    input.start++;
+    is_after_text = 0;
+    return 1;
 }
 
 /* Moves to the next value on this line; returns 0 at the line's end. */
 static int seek_value(void) {
-    while (*cursor == ' ') cursor++;
-    return *cursor != '\0';
+    for (skip_separators(); peek(&input, 0) == '"'; skip_separators()) {
+        input.start++;
+        require(is_quoted ? !is_text() && peek(&input, 0) != '"' : !is_after_text, "quotes around whole values");
+        is_quoted = !is_quoted;
+        is_after_text = 0;
+    }
+    require(!is_quoted || !is_line_end(0), "a second double quote");
+    return !is_line_end(0);
 }
 
 /* Moves to the next value on any line; returns 0 at the end of the input. */
 static int seek_record(void) {
-    static int headings, is_past_headings, has_records;
-    while (!seek_value()) {
-        cursor = "";
-        if (!read_line()) {
-            require(has_records || headings == 0, "a record after the headings");
-            return 0;
-        }
-        const char *text = line;
-        while (separator(text) > 0) text += separator(text);
-        if (!is_past_headings && (*text == '#' ? !is_spreadsheet_error(text + 1) : is_prose(text))) {
-            require(++headings <= MAX_HEADINGS && strlen(text) <= MAX_HEADING, "a record");
-            continue;
-        }
-        is_past_headings |= *text != '\0';
-        simplify_separators();
-        cursor = line;
-    }
-    return has_records = 1;
+    while (!seek_value())
+        if (!next_line()) return 0;
+    return 1;
 }
 

@@ -1,0 +1,101 @@
+//! Transposes records, so that each has a vector lane. `fearless_simd` provides the instructions.
+//!
+//! Vector code is `#[inline(always)]` throughout: only what is inlined into a `dispatch!` is
+//! compiled with the instructions that it chose.
+
+use fearless_simd::{Level, prelude::*, u8x16, u8x32};
+
+/// How many records are handled at once: a byte of each fills a vector.
+pub const LANES: usize = 32;
+
+/// One byte from each record.
+pub type Column = [u8; LANES];
+/// Sixteen bytes of one record.
+pub type Row = [u8; 16];
+
+/// The best instructions for this CPU, and their name. AVX-512 is no faster here than AVX2.
+pub fn best() -> (Level, Option<&'static str>) {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = Level::new().as_avx2() {
+        return (avx2.level(), Some("AVX2"));
+    } else if let Some(sse) = Level::new().as_sse4_2() {
+        return (sse.level(), Some("SSE4.2"));
+    }
+    (
+        Level::baseline(),
+        cfg!(target_arch = "aarch64").then_some("NEON"),
+    )
+}
+
+/// Fills `columns` from the rows that `row` returns for each lane.
+#[inline(always)]
+pub fn columns<S: Simd>(simd: S, row: impl Fn(usize) -> Row, columns: &mut [Column; 16]) {
+    transpose(
+        #[inline(always)]
+        |i| u8x16::load_array(simd, row(i)).combine(u8x16::load_array(simd, row(i + 16))),
+        #[inline(always)]
+        |i, vector| vector.store_array(&mut columns[i]),
+    );
+}
+
+/// The rows of sixteen columns.
+#[inline(always)]
+pub fn rows<S: Simd>(simd: S, columns: &[Column; 16]) -> [u8x16<S>; LANES] {
+    let mut rows = [u8x16::splat(simd, 0); LANES];
+    transpose(
+        #[inline(always)]
+        |i| u8x32::load_array_ref(simd, &columns[i]),
+        #[inline(always)]
+        |i, vector| (rows[i], rows[i + 16]) = vector.split(),
+    );
+    rows
+}
+
+/// Transposes the 16 by 16 bytes in the low halves of sixteen vectors, and those in their high
+/// halves. It works on eight vectors at a time, which fit in the registers.
+#[inline(always)]
+fn transpose<S: Simd>(load: impl Fn(usize) -> u8x32<S>, mut store: impl FnMut(usize, u8x32<S>)) {
+    let evens = [
+        load(0),
+        load(2),
+        load(4),
+        load(6),
+        load(8),
+        load(10),
+        load(12),
+        load(14),
+    ];
+    let evens = shuffled(shuffled(shuffled(evens)));
+    let odds = [
+        load(1),
+        load(3),
+        load(5),
+        load(7),
+        load(9),
+        load(11),
+        load(13),
+        load(15),
+    ];
+    let odds = shuffled(shuffled(shuffled(odds)));
+    for i in 0..8 {
+        let (low, high) = zip(evens[i], odds[i]);
+        store(2 * i, low);
+        store(2 * i + 1, high);
+    }
+}
+
+/// A perfect shuffle of the vectors' bytes.
+#[inline(always)]
+fn shuffled<S: Simd>([a, b, c, d, e, f, g, h]: [u8x32<S>; 8]) -> [u8x32<S>; 8] {
+    let ((a, b), (c, d), (e, f), (g, h)) = (zip(a, e), zip(b, f), zip(c, g), zip(d, h));
+    [a, b, c, d, e, f, g, h]
+}
+
+/// Interleaves the low halves and the high halves separately. AVX2 has instructions for just
+/// this, and the compiler finds them when it is written as a whole interleave with halves swapped.
+#[inline(always)]
+fn zip<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) {
+    let (from_lows, from_highs) = a.interleave(b);
+    let (lows, highs) = (from_lows.split(), from_highs.split());
+    (lows.0.combine(highs.0), lows.1.combine(highs.1))
+}

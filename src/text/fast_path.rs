@@ -1,0 +1,192 @@
+//! Finds runs of records between those that the general reader reads.
+
+use super::error::{Position, Result};
+use super::reader::{Mark, Reader};
+use super::run::{OVERHANG, Run, Values};
+use super::squeeze::{is_gap, squeeze};
+use fearless_simd::{Level, dispatch};
+
+const SQUEEZED_BYTES: usize = 8 << 10;
+/// Squeezing starts after this many records outside a run, so one odd line does not start it.
+const RECORDS_BEFORE_SQUEEZING: usize = 8;
+/// How many records to wait after squeezing did not pay.
+const BACKOFF_RECORDS: usize = 256;
+
+pub struct FastPath {
+    values: Values,
+    /// `None` turns the fast path off.
+    level: Option<Level>,
+    /// The start of the record that the general reader read last.
+    previous: Option<Mark>,
+    records_until_squeezing: usize,
+    squeezed: Vec<u8>,
+}
+
+/// Deals with the first records of a run, and returns how many. It stops before a bad one, which
+/// the general reader then reports.
+type Take<'a> = &'a mut dyn FnMut(&mut Run) -> Result<usize>;
+
+impl FastPath {
+    pub fn new(values: Values, level: Option<Level>) -> Self {
+        Self {
+            values,
+            level,
+            previous: None,
+            records_until_squeezing: RECORDS_BEFORE_SQUEEZING,
+            squeezed: Vec::new(),
+        }
+    }
+
+    /// Offers `take` the run that starts at the reader's place, if there is one, and returns whether
+    /// it took any records. If not, the caller must read exactly one before it calls again.
+    #[inline(always)]
+    pub fn take_run(&mut self, reader: &mut Reader, take: Take) -> Result<bool> {
+        let Some(level) = self.level else {
+            return Ok(false);
+        };
+        let has_taken = match self.previous.replace(reader.mark()) {
+            Some(previous) => self.offer(reader, level, previous, take)?,
+            None => false,
+        };
+        if has_taken {
+            self.previous = None;
+        }
+        Ok(has_taken)
+    }
+
+    fn offer(
+        &mut self,
+        reader: &mut Reader,
+        level: Level,
+        previous: Mark,
+        take: Take,
+    ) -> Result<bool> {
+        let here = reader.mark();
+        let Some(text) = reader
+            .window
+            .since(previous.offset)
+            .filter(|_| previous.is_quoted == here.is_quoted)
+        else {
+            return Ok(false);
+        };
+        let width = (here.offset - previous.offset) as usize;
+        if let Some(mut run) = dispatch!(level, simd => Run::after(simd, text, width, self.values))
+        {
+            let taken = take(&mut run)?;
+            reader.repeat(previous, taken);
+            self.records_until_squeezing = RECORDS_BEFORE_SQUEEZING;
+            return Ok(taken > 0);
+        }
+        // In a line of labels, the number of separators has a meaning.
+        if self.records_until_squeezing > 0 || here.is_quoted || self.values == Values::Characters {
+            self.records_until_squeezing = self.records_until_squeezing.saturating_sub(1);
+            return Ok(false);
+        }
+
+        let text = &text[..text.len() - OVERHANG];
+        let (taken, end) = self.offer_squeezed(level, text, width, take)?;
+        // Near the end of the buffer there is little to take, however well squeezing works.
+        if taken < RECORDS_BEFORE_SQUEEZING && text.len() > SQUEEZED_BYTES {
+            self.records_until_squeezing = BACKOFF_RECORDS;
+        }
+        let position = dispatch!(level, _ => after(here.position, &text[width..end]));
+        if taken > 0 {
+            reader.jump(end - width, position);
+        }
+        Ok(taken > 0)
+    }
+
+    /// Offers the run that squeezing makes of `text`, whose first `width` bytes are the previous
+    /// record. Returns how many records were taken, and where in `text` they end.
+    fn offer_squeezed(
+        &mut self,
+        level: Level,
+        text: &[u8],
+        width: usize,
+        take: Take,
+    ) -> Result<(usize, usize)> {
+        let alphabet = self.values.alphabet(text[0]);
+        let is_plain = |place: usize| alphabet.contains(text[place]) || is_gap(text, place);
+        if !(0..width).all(is_plain) || !is_gap(text, width - 1) {
+            return Ok((0, width));
+        }
+        let is_kept = |&place: &usize| !is_gap(text, place) || !is_gap(text, place + 1);
+        let squeezed_width = (0..width).filter(is_kept).count();
+
+        self.squeezed.resize(SQUEEZED_BYTES + OVERHANG, 0);
+        let (read, written) =
+            dispatch!(level, simd => squeeze(simd, text, &mut self.squeezed[..SQUEEZED_BYTES]));
+        let squeezed = &self.squeezed[..written.max(squeezed_width) + OVERHANG];
+        let run = dispatch!(level, simd => Run::after(simd, squeezed, squeezed_width, self.values));
+        let Some(mut run) = run else {
+            return Ok((0, width));
+        };
+        let taken = take(&mut run)?;
+
+        // Step back over as many bytes of values as were left.
+        let left = squeezed[(1 + taken) * squeezed_width..written]
+            .iter()
+            .filter(|&&byte| byte != b' ' && byte != b'\n');
+        let mut places = (0..=read).rev().filter(|&place| !is_gap(text, place));
+        Ok((
+            taken,
+            places
+                .nth(left.count())
+                .expect("squeezing keeps every value"),
+        ))
+    }
+}
+
+/// The position after `text`, which is ASCII and ends its lines with line feeds.
+#[inline(always)]
+fn after(Position { line, column }: Position, text: &[u8]) -> Position {
+    let feeds = |part: &[u8]| part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    match text.chunks(128).map(|part| u64::from(feeds(part))).sum() {
+        0 => Position {
+            line,
+            column: column + text.len() as u64,
+        },
+        lines => {
+            let last_line = text.iter().rev().take_while(|&&byte| byte != b'\n');
+            Position {
+                line: line + lines,
+                column: 1 + last_line.count() as u64,
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simd;
+    use crate::text::Window;
+
+    /// A fast path that declined everything would still give the right answers.
+    #[test]
+    fn nearly_all_records_are_taken_in_runs() {
+        for (values, lines) in [
+            (Values::Digits, "1 6 2 5 3 4\n"),
+            (Values::Digits, "\"1\",\"6\",\"2\",\"5\",\"3\",\"4\"\r\n"),
+            (Values::Digits, "1 6 2 5 3 4 "),
+            (Values::Digits, "1  6 2 5 3 4 \r\n 1 6,2   5 3 4\n\n"),
+            (Values::Words, "abcoo bcaoo caboo oooab ooobc oooca\r"),
+        ] {
+            for level in [simd::best().0, Level::baseline()] {
+                let mut text = &lines.repeat(5000).into_bytes()[..];
+                let reader = &mut Reader::new(Window::raw(&mut text));
+                let (mut fast_path, mut one_by_one) = (FastPath::new(values, Some(level)), 0);
+                while reader.seek_record().unwrap() {
+                    if !fast_path
+                        .take_run(reader, &mut |run| Ok(run.records::<1>().count()))
+                        .unwrap()
+                    {
+                        (0..6).for_each(|_| drop((reader.seek_value(), reader.value())));
+                        one_by_one += 1;
+                    }
+                }
+                assert!(one_by_one < 100, "{one_by_one} of {lines:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Squeezes out uneven spacing, so that padded lines become a run too.
+
+use super::reader::SEPARATORS;
+use fearless_simd::{mask8x64, prelude::*, u8x64};
+
+/// Whether the byte at `place` belongs to a gap between values.
+pub fn is_gap(text: &[u8], place: usize) -> bool {
+    SEPARATORS.contains(&text[place]) || matches!(text[place..], [b'\n', ..] | [b'\r', b'\n', ..])
+}
+
+/// Copies the start of `text` to `room`, with each gap reduced to one byte: a line feed if it has
+/// one, otherwise a space. A carriage return without a line feed stays. `text` must start with a
+/// value. Returns how many bytes were read and how many written; both end before a value.
+#[inline(always)]
+pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize) {
+    let (mut read, mut written) = (0, 0);
+    while let Some(bytes) = text[read..].first_chunk()
+        && let Some(room) = room[written..].first_chunk_mut()
+    {
+        let bytes = u8x64::load_array_ref(simd, bytes);
+        let [a, b, c, d] = SEPARATORS;
+        let separators = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c) | bytes.simd_eq(d);
+        let feeds = bytes.simd_eq(b'\n').to_bitmask();
+        let returns = bytes.simd_eq(b'\r').to_bitmask();
+        let gaps = separators.to_bitmask() | feeds | (returns & feeds >> 1);
+        // Stop before the last value's last byte, so that no gap is cut in two.
+        let Some(len @ 1..) = (!gaps & !returns).checked_ilog2() else {
+            break;
+        };
+        // The carry runs from a gap's first line feed to the gap's end.
+        let after_feed = gaps & !gaps.wrapping_add(feeds) | feeds;
+        let kept = !(gaps & gaps >> 1) & ((1 << len) - 1);
+        let spaced = mask8x64::from_bitmask(simd, gaps).select(u8x64::splat(simd, b' '), bytes);
+        let spaced =
+            mask8x64::from_bitmask(simd, after_feed).select(u8x64::splat(simd, b'\n'), spaced);
+        spaced
+            .compress(mask8x64::from_bitmask(simd, kept))
+            .store_array(room);
+        (read, written) = (read + len as usize, written + kept.count_ones() as usize);
+    }
+    (read, written)
+}

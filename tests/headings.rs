@@ -1,0 +1,135 @@
+//! Which first lines are skipped, and which are errors.
+
+#![cfg(feature = "std")]
+
+use cubetab::Problem::{Coloring, Handedness, Schemes};
+use cubetab::{Cause, Error, InputError, Problem, Solver};
+use std::io;
+
+/// How many headings were reported, and the error if there was one.
+fn read(problem: Problem, input: &str) -> (usize, Option<InputError>) {
+    let mut skipped = 0;
+    let result = Solver::new(problem)
+        .on_heading(|_| skipped += 1)
+        .solve(input.as_bytes(), io::sink());
+    match result {
+        Ok(()) => (skipped, None),
+        Err(Error::Input(error)) => (skipped, Some(error)),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+fn before_a_record(problem: Problem, lines: &str) -> (usize, Option<InputError>) {
+    let record = match problem {
+        Handedness => "162534",
+        Schemes => "1 2 3 4 5 6",
+        _ => "OZZZZ ZOZZZ ZZOZZ ZZZOZ ZZZZO ZZZZZ",
+    };
+    read(problem, &format!("{lines}\n{record}\n"))
+}
+
+fn place((skipped, error): (usize, Option<InputError>)) -> (usize, u64, Cause) {
+    let error = error.expect("an error");
+    (skipped, error.line(), error.cause())
+}
+
+#[test]
+fn titles_headers_and_comments_are_skipped() {
+    #[rustfmt::skip]
+    let lines = [
+        "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
+        "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
+        "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "3 dice",
+        "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
+        "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
+        "face1,face2,face3,face4,face5,face6", "Face 1,Face 2,Face 3,Face 4,Face 5,Face 6",
+        "Пример", "Входные данные", "样例输入 1", "输入", "예제 입력 1", "पासा", "  \u{3000}Dice",
+    ];
+    for (&problem, line) in Problem::ALL
+        .iter()
+        .flat_map(|p| lines.map(|line| (p, line)))
+    {
+        assert_eq!(
+            before_a_record(problem, line),
+            (1, None),
+            "{problem}: {line}"
+        );
+    }
+}
+
+#[test]
+fn a_line_close_to_a_record_is_an_error_with_a_hint() {
+    #[rustfmt::skip]
+    let any = [
+        "#N/A", "\"#N/A\"", "#DIV/0!", "#ERROR!", "#WERT!;#WERT!", "nan,nan,nan,nan,nan,nan",
+        "###,###,###,###,###,###", "１６２５３４", "“162534”", "----", "Title\u{1b}",
+    ];
+    #[rustfmt::skip]
+    let dice = [
+        "l62534", "16x534", "NaN,null,x,5,3,4", "#N/A,6,2,5,3,4", "#ERROR!,2,6,4,5,3",
+        "#NV;2;6;4;5;3", "###,2,6,4,5,3", "#,2,6,4,5,3", "#Н/Д;2;6;4;5;3", "#N/A N/A,2,6,4,5,3",
+        "#NAME?;6", "Die number one: 162534", "one 2 3 4 5 6", "not available,2,6,4,5,3",
+    ];
+    #[rustfmt::skip]
+    let visions = [
+        "ABCOO BCAOO CABOO", "Case 1: ABCOO BCAOO CABOO", "abco bcaoo caboo oooab ooobc oooca",
+        "#NV,BCAOO,CABOO,OOOAB,OOOBC,OOOCA", "abcoobcaoocaboooooabooobcoooca",
+        "АВСОО ВСАОО САВОО ОООАВ ОООВС ОООСА",
+    ];
+    for (problem, own) in [
+        (Handedness, &dice[..]),
+        (Schemes, &dice),
+        (Coloring, &visions),
+    ] {
+        for line in any.iter().chain(own) {
+            let (skipped, error) = before_a_record(problem, line);
+            let error = error.unwrap_or_else(|| panic!("{problem} took {line}"));
+            assert_eq!((skipped, error.line()), (0, 1), "{problem}: {line}");
+            assert!(
+                error
+                    .message()
+                    .ends_with("\"# \" before it makes it a comment")
+            );
+            assert_eq!(before_a_record(problem, &format!("# {line}")), (1, None));
+        }
+    }
+}
+
+#[test]
+fn words_with_no_record_are_an_error_at_the_first() {
+    for &problem in Problem::ALL {
+        assert_eq!(
+            place(read(problem, "Segmentation fault")),
+            (0, 1, Cause::Unexpected)
+        );
+        assert_eq!(
+            place(read(problem, "# log\n\nright\nleft\n\"\"\n")),
+            (0, 3, Cause::Unexpected)
+        );
+        assert_eq!(
+            place(read(problem, &"Impossible\n".repeat(99))),
+            (0, 1, Cause::Limit)
+        );
+    }
+    assert_eq!(read(Handedness, "# nothing\n#yet\n"), (2, None));
+    assert_eq!(read(Coloring, ""), (0, None));
+}
+
+#[test]
+fn headings_are_few_short_and_first() {
+    assert_eq!(before_a_record(Handedness, &"#\n".repeat(8)), (8, None));
+    assert_eq!(before_a_record(Handedness, &"#".repeat(1024)), (1, None));
+    assert_eq!(
+        place(read(Handedness, &"#\n".repeat(9))),
+        (0, 9, Cause::Limit)
+    );
+    assert_eq!(
+        place(read(Handedness, &"#".repeat(1025))),
+        (0, 1, Cause::Limit)
+    );
+    let (_, late) = read(Handedness, "162534\n# late\n");
+    assert_eq!(
+        late.unwrap().to_string(),
+        r##"2:1: found "#", expected a digit from 1 to 6"##
+    );
+}
