@@ -1,45 +1,80 @@
-//! The library's rows as lines of C and Rust, each table ascending for a binary search.
+//! The tables and their perfect hashes, as lines of C and Rust.
 
 use super::protocol::{Protocol, Role};
 use crate::inspect::notation::written;
-use crate::model::{Cube, Handedness, Layout, tables};
+use crate::key;
+use crate::lookup::{HashIndex, LABELING_INDEX, SIGNATURES, STANDARD_INDEX, VISION_INDEX};
+use crate::model::{Cube, DieClass, Handedness, Layout, tables};
 
 const LINE_WIDTH: usize = 100;
 
-/// The rows that a template includes by this name.
+/// The rows that a template includes by this name. A name in `.rs` is for Rust alone.
 pub fn table(name: &str) -> String {
-    let dice = |row: fn(String, u8) -> String| {
-        let rows = tables::labelings();
-        filled(rows.map(|r| row(written(&r.labeling, Layout::LRUFDB), r.class.number())))
+    let (table, is_rust) = (name.trim_end_matches(".rs"), name.ends_with(".rs"));
+    let string = |text: String| format!("{}{text:?}", if is_rust { "*b" } else { "" });
+    let pair = |a: String, b: String| match is_rust {
+        true => format!("({a}, {b})"),
+        false => format!("{{{a}, {b}}}"),
     };
-    let visions = |row: fn(String, String) -> String| {
-        filled(tables::visions().map(|r| {
-            let quoted = |cube| format!("\"{}\"", written(cube, Layout::UFRBLD));
-            let cubes = Vec::from_iter(r.colorings.as_slice().iter().map(quoted));
-            row(r.vision.to_string(), cubes.join(", "))
-        }))
-    };
-    match name {
-        "dice" => dice(|die, class| format!("{{0{die}, {class:2}}}")),
-        "dice.rs" => dice(|die, class| format!("(\"{die}\", {class:2})")),
-        "visions" => visions(|vision, cubes| format!("{{\"{vision}\", {{{cubes}}}}}")),
-        "visions.rs" => visions(|vision, cubes| format!("(\"{vision}\", &[{cubes}])")),
+    match table {
+        "dice" => filled(
+            (0..216).map(|row| string((0..36).map(|column| die_slot(36 * row + column)).collect())),
+        ),
         "handedness" => filled(tables::classes().map(|class| match class.handedness() {
             None => "CUBETAB_NOT_STANDARD".into(),
             Some(Handedness::Left) => "CUBETAB_LEFT".into(),
             Some(Handedness::Right) => "CUBETAB_RIGHT".into(),
         })),
-        "standard_dice.rs" => sorted(tables::labelings().filter_map(|row| {
-            let die = written(&row.labeling, Layout::RLBFUD);
-            Some(format!("(\"{die}\", \"{}\")", row.class.handedness()?))
+        "standard_dice" => filled((0..STANDARD_INDEX.keys.len()).map(|slot| {
+            let (digits, hand) = match entry(&STANDARD_INDEX, slot) {
+                Some((key, is_right)) => (
+                    key.to_le_bytes()[..6].escape_ascii().to_string(),
+                    1 + is_right,
+                ),
+                None => ("......".into(), 0),
+            };
+            pair(string(digits), hand.to_string())
         })),
-        "mirrored" => {
-            let is_later = |cube: &Cube<u8>| cube.canonical() > cube.mirror().canonical();
-            let patterns = tables::patterns().map(|row| row.pattern).filter(is_later);
-            sorted(patterns.map(|cube| format!("0{}", written(&cube, Layout::UFRBLD))))
-        }
+        "standard_multiplier" => multiplier(&STANDARD_INDEX),
+        "visions" => filled(SIGNATURES.iter().map(|row| {
+            let signature = key::packed(key::signature(&row.words, &key::palette(&row.words)));
+            let cubes = [row.first].into_iter().chain(row.second);
+            let cubes =
+                Vec::from_iter(cubes.map(|places| string(written(&Cube(places), Layout::UFRBLD))))
+                    .join(", ");
+            pair(
+                format!("{signature:#014x}"),
+                if is_rust {
+                    format!("&[{cubes}]")
+                } else {
+                    format!("{{{cubes}}}")
+                },
+            )
+        })),
+        "vision_rows" => filled(VISION_INDEX.values.iter().map(u8::to_string)),
+        "vision_multiplier" => multiplier(&VISION_INDEX),
         _ => panic!("a template includes {name}, which is no table"),
     }
+}
+
+/// A slot of the index of labelings. Its address is in base 6 here, since the library's base 8
+/// would make the table too large for a judge's limit on source files.
+fn die_slot(address: u32) -> char {
+    let [a, b, c, d, e] = [4, 3, 2, 1, 0].map(|place| 1 + (address / 6_u32.pow(place) % 6) as u8);
+    let mut classes = (1..=6).map(|f| LABELING_INDEX.class([a, b, c, d, e, f]));
+    let class = classes.find_map(DieClass::from_number);
+    class.map_or('.', |class| char::from(b'@' + class.number()))
+}
+
+/// The key that hashes to `slot`, if there is one, and its value.
+fn entry<const SLOTS: usize>(index: &HashIndex<SLOTS>, slot: usize) -> Option<(u64, u8)> {
+    let key = index.keys[slot];
+    (key::slot(key, index.multiplier, SLOTS) == slot).then_some((key, index.values[slot]))
+}
+
+/// The multiplier with the shift of [`key::slot`] folded in, and the end of its statement.
+fn multiplier<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> String {
+    format!("    {:#018x};\n", index.multiplier << 16)
 }
 
 /// The fields of `protocol` in `checker/protocol.c`.
@@ -68,10 +103,6 @@ pub fn protocol(protocol: Protocol) -> String {
         braced(format!("{:?}", convention.prefixes)),
     ];
     filled(fields.into_iter())
-}
-
-fn sorted(rows: impl Iterator<Item = String>) -> String {
-    filled(std::collections::BTreeSet::from_iter(rows).into_iter())
 }
 
 /// As many rows to a line as fit.

@@ -1,29 +1,56 @@
 //! The exported solutions, compiled and compared with `solve`.
 
 use crate::compilers::{COMPILERS, export};
-use crate::harness::{PROBLEMS, Scratch, cubetab, sample};
+use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample};
 use crate::strategies;
 use proptest::prelude::*;
+use proptest::sample;
+
+/// Compiles the solutions of `problem` in every language, and returns the commands that run them.
+fn build(scratch: &Scratch, problem: &str) -> Vec<&'static str> {
+    export(scratch, &format!("solution {problem} --lang c"), "a.c");
+    export(scratch, &format!("solution {problem} --lang rust"), "a.rs");
+    let (mut builds, mut programs) = (
+        vec!["rustc -D warnings a.rs -o rust".into()],
+        vec!["./rust"],
+    );
+    for (compiler, program) in COMPILERS.iter().zip(["./c", "./cpp"]) {
+        builds.push(format!("{compiler} a.c -o {program}"));
+        programs.push(program);
+    }
+    builds.extend(
+        [2018, 2021, 2024].map(|e| format!("rustc -D warnings --edition {e} --emit metadata a.rs")),
+    );
+    scratch.shell(&builds.join(" && "), "").success();
+    programs
+}
 
 #[test]
-fn solutions_print_what_solve_prints() {
+fn solutions_print_what_solve_prints_or_fail_with_a_line() {
     for problem in PROBLEMS {
         let scratch = Scratch::new();
-        export(&scratch, &format!("solution {problem} --lang c"), "a.c");
-        export(&scratch, &format!("solution {problem} --lang rust"), "a.rs");
-        let (mut builds, mut programs) = (
-            vec!["rustc -D warnings a.rs -o rust".into()],
-            vec!["./rust"],
-        );
-        for (compiler, program) in COMPILERS.iter().zip(["./c", "./cpp"]) {
-            builds.push(format!("{compiler} a.c -o {program}"));
-            programs.push(program);
-        }
-        builds.extend(
-            [2018, 2021, 2024]
-                .map(|e| format!("rustc -D warnings --edition {e} --emit metadata a.rs")),
-        );
-        scratch.shell(&builds.join(" && "), "").success();
+        let programs = build(&scratch, problem);
+        // Returns whether they all answered.
+        let compare = |input: &[u8]| {
+            let expected = scratch.shell(&format!("cubetab solve {problem}"), input);
+            let answered = programs.iter().filter(|program| {
+                let outcome = scratch.shell(program, input);
+                if outcome.code == 0 {
+                    assert!(
+                        expected.code == 0 && outcome.success() == expected.stdout,
+                        "{program}"
+                    );
+                    return true;
+                }
+                assert!(
+                    outcome.code == 1 && outcome.stderr.lines().count() == 1,
+                    "{outcome:?}"
+                );
+                assert!(outcome.stderr.starts_with("line "), "{outcome:?}");
+                false
+            });
+            answered.count() == programs.len()
+        };
 
         for options in [
             "exhaustive",
@@ -32,24 +59,40 @@ fn solutions_print_what_solve_prints() {
             "random --count 1",
             "random --count 10001",
         ] {
-            let input = cubetab(&format!("generate {problem} --kind {options}"), "").success();
-            let expected = cubetab(&format!("solve {problem}"), &input).success();
+            let clean = cubetab(&format!("generate {problem} --kind {options}"), "").success();
             for input in [
-                input.replace('\n', " \t\r\n") + "\r\n",
-                input.trim_end().into(),
-                input,
+                format!(
+                    "\u{feff}\n {}\r\n\u{1a}",
+                    clean.replace(' ', "\t  ").replace('\n', " \t\r\n\r\n ")
+                ),
+                clean.trim_end().replace('\n', " ") + "\u{1a}",
+                clean.trim_end().into(),
+                clean,
             ] {
-                for program in &programs {
-                    assert!(
-                        scratch.shell(program, &input).success() == expected,
-                        "{program} {options}"
-                    );
-                }
+                assert!(compare(input.as_bytes()), "{problem} {options}");
             }
         }
-        proptest!(strategies::seeded(60), |(junk in strategies::mangled(sample(problem).into(), 9))| {
-            let outcome = scratch.shell("./c", junk);
-            prop_assert!(outcome.code <= 1 && outcome.stderr.is_empty(), "{:?}", outcome);
+        for case in cases(problem) {
+            let name = case.path.file_stem().unwrap().to_str().unwrap();
+            let is_required = [
+                "sample", "bom-crlf", "padded", "ctrl-z", "one-line", "empty", "zero",
+            ]
+            .contains(&name);
+            assert!(compare(&case.input) || !is_required, "{:?}", case.path);
+        }
+        // The end of a block falls at each place of a record, padded past the look-ahead or not.
+        let clean = sample(problem);
+        for spaces in (0..clean.len()).step_by(3) {
+            let (start, rest) = clean.split_at(spaces);
+            for padding in [(1 << 15) - 2 * spaces, (1 << 15) - spaces, 1 << 15] {
+                compare(format!("{start}{}{rest}", " ".repeat(padding)).as_bytes());
+            }
+        }
+
+        let inputs = Vec::from_iter(cases(problem).into_iter().map(|case| case.input));
+        let inputs = prop_oneof![Just(clean.into_bytes()), sample::select(inputs)];
+        proptest!(strategies::seeded(300), |(input in inputs.prop_flat_map(|input| strategies::mangled(input, 2)))| {
+            compare(&input);
         });
     }
 }

@@ -3,6 +3,7 @@
 use crate::compilers::{COMPILERS, export};
 use crate::harness::Scratch;
 use crate::oracle;
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 #[test]
@@ -35,8 +36,23 @@ fn the_header_agrees_with_the_oracle() {
         );
         ask(format!("v {layout} {}", oracle::vision_text(words)), answer);
     }
+    // Every signature with one letter changed: most are impossible, and some hash to a row.
+    let possible =
+        BTreeSet::from_iter(oracle::strings(7).map(|c| oracle::vision(c.map(|n| b'A' + n))));
+    for words in oracle::signatures() {
+        for (place, letter) in (0..30).flat_map(|place| (b'A'..=b'G').map(move |l| (place, l))) {
+            let mut changed = words;
+            changed[place / 5][place % 5] = letter;
+            if !possible.contains(&oracle::normalized(changed)) {
+                ask(
+                    format!("v UFRBLD {}", oracle::vision_text(changed)),
+                    "0".into(),
+                );
+            }
+        }
+    }
     for (pattern, layout) in oracle::patterns().zip(&mut layouts) {
-        let cube = pattern.map(|rank| b"ADKLYZ"[usize::from(rank)]);
+        let cube = pattern.map(|rank| b"!1KLa~"[usize::from(rank)]);
         let (canonical, mirror) = (
             oracle::canonical(cube, &layout),
             oracle::mirror(cube, &layout),
@@ -63,7 +79,9 @@ fn the_header_agrees_with_the_oracle() {
         ("v UFRBLD AAAAA AAAAA AAAAA AAAAA AAAAA aAAAA", "-1"),
         ("v UFRBLD AAAAA AAAAA AAAAA AAAAA AAAAA ABAAA", "0"),
         ("s UFRBLD AAAAAA AAAAA", "-1"),
-        ("s UFRBLD AAAAé AAAAAA", "-1"),
+        ("s UFRBLD AAAAAé AAAAAA", "-1"),
+        ("s UFRLBD 123456 263415", "1"),
+        ("s UFRLBD 123456 124356", "0"),
     ] {
         ask(query.into(), answer.into());
     }

@@ -3,7 +3,7 @@
 #include "cubetab.h"
 #include <stdio.h>
 
-int null_pointers_are_invalid(void);
+int odd_arguments_are_handled(void);
 
 int main(void) {
     char query, layout[16], text[64], a[16], b[16], cubes[2][7];
@@ -25,5 +25,5 @@ int main(void) {
             printf("\n");
         }
     }
-    return !null_pointers_are_invalid();
+    return !odd_arguments_are_handled();
 }

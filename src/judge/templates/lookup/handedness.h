@@ -4,7 +4,7 @@
 #define CUBETAB_RIGHT 2        /* It can show 1 right, 2 back and 3 up. */
 
 /* One of the above, for a die given as to cubetab_die_class. */
-static inline int cubetab_handedness(const int faces[6], const char *layout) {
+CUBETAB_API int cubetab_handedness(const int faces[6], const char *layout) {
     static const int by_class[30] = {
 #include "rows/handedness"
     };

@@ -1,10 +1,4 @@
-#include <stddef.h>
-#include <stdlib.h>
-#include <string.h>
-
-/* What every function returns for a null pointer or any other bad argument. */
-#define CUBETAB_INVALID (-1)
-
+#include "lookup/api.h"
 /* A layout is the order in which six faces are written: "UFRBLD" is up, front, right, back, left,
  * down. Finds where each face of `wanted` stands in `layout`; returns 0 if that is no layout. */
 static inline int cubetab_private_places(const char *layout, const char *wanted, int places[6]) {

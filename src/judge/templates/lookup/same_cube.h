@@ -1,39 +1,31 @@
 #include "lookup/layout.h"
-#include "lookup/search.h"
-#include "lookup/ranks.h"
-/* Cubes with the same pairs of opposite colours are the same cube, or mirror images. Of each two
- * mirror images that differ, this lists every orientation of one: its colours' ranks in UFRBLD, as
- * octal digits. */
-static const long cubetab_private_mirrored[] = {
-#include "rows/mirrored"
-};
-
-/* Gives a cube's three pairs, sorted, and whether it is listed above; returns 0 if it is no cube. */
-static inline int cubetab_private_describe(const char *cube, const int places[6], long facts[4]) {
-    static const int opposites[3][2] = {{0, 5}, {1, 3}, {2, 4}};
-    char palette[7];
-    long key = 0;
+#include "lookup/dice.h"
+/* Describes a cube up to rotation, by seven numbers. Returns 0 if it is not six characters.
+ *
+ * Cubes with the same pairs of opposite labels are the same cube, or mirror images. So the first
+ * six numbers are each face's label with the one opposite, sorted. If two are equal, the cube is
+ * its own mirror image. Otherwise their ranks make it a die, whose class tells the images apart. */
+static inline int cubetab_private_describe(const char *cube, const int places[6], long facts[7]) {
+    static const int opposites[6] = {1, 0, 4, 5, 2, 3};
+    long pairs[6];
+    unsigned ranks[6] = {0};
     if (cube == NULL || strlen(cube) != 6) return 0;
-    for (int i = 0; i < 6; i++)
-        if (!cubetab_private_is_capital(cube[i])) return 0;
-
-    for (int i = 0; i < 3; i++) {
-        long a = cube[places[opposites[i][0]]], b = cube[places[opposites[i][1]]];
-        facts[i] = a < b ? a * 256 + b : b * 256 + a;
+    for (int face = 0; face < 6; face++)
+        pairs[face] = 256L * (unsigned char)cube[places[face]] + (unsigned char)cube[places[opposites[face]]];
+    for (int face = 0; face < 6; face++) {
+        for (int other = 0; other < 6; other++) ranks[face] += pairs[other] < pairs[face];
+        facts[ranks[face]] = pairs[face];
     }
-    qsort(facts, 3, sizeof *facts, cubetab_private_compare_keys);
-    cubetab_private_palette(cube, 1, palette);
-    for (int i = 0; i < 6; i++) key = key * 8 + (long)(strchr(palette, cube[places[i]]) - palette);
-    facts[3] = bsearch(&key, cubetab_private_mirrored, sizeof cubetab_private_mirrored / sizeof key,
-                       sizeof key, cubetab_private_compare_keys) != NULL;
+    facts[6] = cubetab_private_class(ranks);
     return 1;
 }
 
-/* 1 if a rotation turns `a` into `b`, else 0. Each is a string of six capitals in `layout`. */
-static inline int cubetab_same_cube(const char *a, const char *b, const char *layout) {
+/* 1 if a rotation turns `a` into `b`, else 0. Each is a string of any six chars in `layout`.
+ * Compare the result with 1, since CUBETAB_INVALID is true in an `if` too. */
+CUBETAB_API int cubetab_same_cube(const char *a, const char *b, const char *layout) {
     int places[6];
-    long first[4], second[4];
-    if (!cubetab_private_places(layout, "UFRBLD", places) ||
+    long first[7] = {0}, second[7] = {0};
+    if (!cubetab_private_places(layout, "LRUFDB", places) ||
         !cubetab_private_describe(a, places, first) || !cubetab_private_describe(b, places, second))
         return CUBETAB_INVALID;
     return memcmp(first, second, sizeof first) == 0;

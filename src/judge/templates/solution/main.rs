@@ -1,15 +1,102 @@
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, Read, Write};
+use std::process;
 
-fn main() -> io::Result<()> {
-    let (stdin, stdout) = (io::stdin(), io::stdout());
-    let lines = stdin.lock().lines().map(|line| line.expect("text"));
-    let mut output = BufWriter::new(stdout.lock());
-    solve(lines.filter(|line| !line.trim().is_empty()), &mut output)?;
-    output.flush()
+const BLOCK: usize = 1 << 15;
+/// The longest record with its padding. This much is always buffered at a record's start.
+const LOOK_AHEAD: usize = 1024;
+
+fn main() {
+    let mut input = Input {
+        bytes: Vec::with_capacity(BLOCK + LOOK_AHEAD),
+        next: 0,
+        end: 0,
+        has_ended: false,
+        line: 1,
+    };
+    input.refill();
+    if input.bytes.starts_with(b"\xEF\xBB\xBF") {
+        input.next = 3;
+    }
+    let mut output = Vec::with_capacity(BLOCK + 32);
+    if let Err(expected) = solve(&mut input, &mut output) {
+        fail(&format!("line {}: expected {}", input.line, expected));
+    }
+    flush(&mut output);
 }
 
-/// The value of `key` in a table that is sorted by its keys.
-fn look_up<V: Copy>(table: &[(&str, V)], key: &str) -> Option<V> {
-    let row = table.binary_search_by_key(&key, |row| row.0).ok()?;
-    Some(table[row].1)
+fn fail(message: &str) -> ! {
+    eprintln!("{message}");
+    process::exit(1)
+}
+
+fn flush(output: &mut Vec<u8>) {
+    if let Err(error) = io::stdout().write_all(output) {
+        fail(&format!("cannot write: {error}"));
+    }
+    output.clear();
+}
+
+/// Standard input, in blocks. Zeros follow the text, so scanning stops there.
+struct Input {
+    bytes: Vec<u8>,
+    next: usize,
+    end: usize,
+    has_ended: bool,
+    line: u64,
+}
+
+impl Input {
+    /// Moves to the next record, and returns the text from there on.
+    #[inline(always)]
+    fn seek_record(&mut self) -> Option<&[u8]> {
+        loop {
+            if self.next + LOOK_AHEAD > self.end {
+                if !self.has_ended {
+                    self.refill();
+                } else if self.next == self.end {
+                    return None;
+                }
+            }
+            match self.bytes[self.next] {
+                b'\n' => self.line += 1,
+                byte if is_space(byte) => {}
+                _ => return Some(&self.bytes[self.next..]),
+            }
+            self.next += 1;
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        self.bytes.truncate(self.end);
+        self.bytes.drain(..self.next);
+        let room = (BLOCK - self.bytes.len()) as u64;
+        if let Err(error) = io::stdin().take(room).read_to_end(&mut self.bytes) {
+            fail(&format!("cannot read: {error}"));
+        }
+        if self.bytes.len() < BLOCK {
+            // Every line gets its line end, and a final Ctrl-Z is none of the text.
+            if self.bytes.last() == Some(&0x1A) {
+                self.bytes.pop();
+            }
+            self.bytes.push(b'\n');
+            self.has_ended = true;
+        }
+        self.next = 0;
+        self.end = self.bytes.len();
+        self.bytes.extend_from_slice(&[0; 8]);
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n' | b'\r')
+}
+
+/// The first place from `place` on that has no space or tab.
+#[inline(always)]
+fn skip_blanks(text: &[u8], mut place: usize) -> usize {
+    while text[place] == b' ' || text[place] == b'\t' {
+        place += 1;
+    }
+    place
 }

@@ -2,10 +2,10 @@
 #include "lookup/colorings.h"
 /* Four letters, in any order, as one number. */
 static unsigned long long bag(char a, char b, char c, char d) {
-    char letters[4] = {a, b, c, d};
+    unsigned letters[6] = {(unsigned)a, (unsigned)b, (unsigned)c, (unsigned)d, 0, 0};
     unsigned long long number = 0;
-    cubetab_private_sort(letters, 4, 1);
-    for (int i = 0; i < 4; i++) number = number * 256 + (unsigned char)letters[i];
+    cubetab_private_sort(letters);
+    for (int i = 0; i < 6; i++) number = number * 256 + letters[i];
     return number;
 }
 

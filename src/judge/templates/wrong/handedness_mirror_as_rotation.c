@@ -1,9 +1,11 @@
-/* Wrong: finds 1, 2 and 3 on their axes, and takes it that flipping an axis is a rotation. */
+/* Wrong: finds 1, 2 and 3 on their axes, and assumes that flipping an axis is a rotation. */
 #include "lookup/handedness.h"
-static int handedness(const int faces[6]) {
+static int handedness(const char *digits) {
     int flipped[6];
-    for (int i = 0; i < 6; i++)
-        flipped[i] = (faces[i] <= 3) == (i % 2 == 0) ? faces[i] : 7 - faces[i];
+    for (int i = 0; i < 6; i++) {
+        int face = digits[i] - '0';
+        flipped[i] = (face <= 3) == (i % 2 == 0) ? face : 7 - face;
+    }
     return cubetab_handedness(flipped, "RLBFUD");
 }
 

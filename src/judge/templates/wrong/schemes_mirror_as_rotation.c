@@ -1,7 +1,7 @@
 /* Wrong: takes a die and its mirror image for the same. */
-#include "lookup/die_class.h"
-static int class_of(const int faces[6]) {
-    int plain = cubetab_die_class(faces, "LRUFDB"), mirrored = cubetab_die_class(faces, "RLUFDB");
+#include "solution/class_in.c"
+static int class_of(const unsigned numbers[6]) {
+    int plain = class_in(numbers, "LRUFDB"), mirrored = class_in(numbers, "RLUFDB");
     return plain < mirrored ? plain : mirrored;
 }
 
