@@ -41,10 +41,15 @@ impl Protocol {
     /// `verdict` in the form that this protocol's judge reads.
     pub fn reply(self, verdict: &Verdict) -> Reply {
         let (convention, kind) = (self.convention(), kind(verdict));
+        let message = one_line(convention.prefixes[kind], verdict.message());
+        let (stdout, stderr) = match convention.message_on_stdout {
+            true => (message, String::new()),
+            false => (convention.stdout[kind].into(), message),
+        };
         Reply {
             exit_code: convention.exit_codes[kind],
-            stdout: convention.stdout[kind].into(),
-            stderr: one_line(convention.prefixes[kind], verdict.message()),
+            stdout,
+            stderr,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Single source files, for judges that compile one file with no libraries.
 
-use super::protocol::Protocol;
+use super::protocol::{Protocol, Role, ValidatorProtocol};
 use super::{rows, template};
 use crate::problems::Problem;
 
@@ -29,15 +29,66 @@ pub fn solution(problem: Problem, language: Language) -> String {
 
 /// A checker in C, with the verdicts of [`Problem::check`].
 pub fn checker(problem: Problem, protocol: Protocol) -> String {
-    let rows = |name: &str| match name {
-        "protocol" => rows::protocol(protocol),
-        _ => rows::table(name),
+    let fields = match protocol {
+        // CMS imports a Polygon package by compiling its checker with `-DCMS`.
+        Protocol::Testlib => format!(
+            "#ifdef CMS\n{}#else\n{}#endif\n",
+            protocol_fields(Protocol::Cms),
+            protocol_fields(protocol)
+        ),
+        _ => protocol_fields(protocol),
     };
-    template::expand(&format!("checker/{problem}.c"), &rows) + CREDIT
+    with_protocol(&format!("checker/{problem}.c"), &fields)
+}
+
+/// A validator in C, which reads standard input and accepts what [`Problem::validate`] does.
+pub fn validator(problem: Problem, protocol: ValidatorProtocol) -> String {
+    let [valid, invalid] = [true, false].map(|is_valid| protocol.exit_code(is_valid));
+    let exit_codes = format!("    VALID = {valid},\n    INVALID = {invalid}\n");
+    with_protocol(&format!("validator/{problem}.c"), &exit_codes)
 }
 
 pub(super) fn single_file(path: &str) -> String {
-    template::expand(path, &rows::table) + CREDIT
+    with_protocol(path, "")
+}
+
+/// The template at `path`, with `protocol` in the place of `rows/protocol`.
+fn with_protocol(path: &str, protocol: &str) -> String {
+    let rows = |name: &str| match name {
+        "protocol" => protocol.into(),
+        _ => rows::table(name),
+    };
+    template::expand(path, &rows) + CREDIT
+}
+
+/// The fields of `protocol` in `checker/protocol.c`, one on each line.
+fn protocol_fields(protocol: Protocol) -> String {
+    let convention = protocol.convention();
+    let role = |role: &Role| match role {
+        Role::Input => "INPUT",
+        Role::Output => "OUTPUT",
+        Role::Answer => "ANSWER",
+        Role::Report => "REPORT",
+        Role::FeedbackDirectory => "FEEDBACK_DIRECTORY",
+    };
+    let roles = Vec::from_iter(convention.roles.iter().map(role));
+    let braced = |list: String| format!("{{{}}}", &list[1..list.len() - 1]);
+    let fields = [
+        format!("/* {protocol:?} */ {:?}", convention.usage),
+        format!("{{{}}}", roles.join(", ")),
+        format!(
+            "{}, {}, {}, {}, {}",
+            roles.len(),
+            convention.required,
+            u8::from(convention.ignores_more),
+            u8::from(convention.output_may_be_missing),
+            u8::from(convention.message_on_stdout),
+        ),
+        braced(format!("{:?}", convention.exit_codes)),
+        braced(format!("{:?}", convention.stdout)),
+        braced(format!("{:?}", convention.prefixes)),
+    ];
+    fields.map(|field| format!("    {field},\n")).concat()
 }
 
 const CREDIT: &str = "\n/* Exported by cubetab. SPDX-License-Identifier: MIT */\n";

@@ -10,7 +10,7 @@ pub const MAX_MESSAGE_BYTES: usize = 200;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Protocol {
-    /// Polygon, Codeforces, Hydro, DMOJ, oj: `IN OUT [ANS [REPORT [-appes]]]`.
+    /// Polygon, Codeforces, Hydro, oj: `IN OUT [ANS [REPORT [-appes]]]`.
     #[default]
     Testlib,
     /// ICPC, DOMjudge: `IN ANS FEEDBACK_DIR [flags]`, with OUT on standard input.
@@ -25,6 +25,8 @@ pub enum Protocol {
     Hustoj,
     /// QDUOJ: `IN OUT`.
     Qduoj,
+    /// DMOJ: as [`Protocol::Testlib`], with the message on standard output.
+    Dmoj,
 }
 
 /// What an argument names. If no argument is the `Output`, it is read from standard input.
@@ -49,7 +51,9 @@ pub struct Convention {
     pub output_may_be_missing: bool,
     pub exit_codes: PerVerdict<u8>,
     pub stdout: PerVerdict<&'static str>,
+    /// What comes before the message.
     pub prefixes: PerVerdict<&'static str>,
+    pub message_on_stdout: bool,
 }
 
 impl Protocol {
@@ -64,6 +68,7 @@ impl Protocol {
             exit_codes: [0, 1, 1, 3],
             stdout: [""; 4],
             prefixes: [""; 4],
+            message_on_stdout: false,
         };
         match self {
             Self::Testlib => Convention {
@@ -89,6 +94,13 @@ impl Protocol {
                 ignores_more: true,
                 exit_codes: [0, 0, 0, 3],
                 stdout: ["1.0\n", "0.0\n", "0.0\n", ""],
+                // Contestants see the first line, so it is one of CMS's stock texts.
+                prefixes: [
+                    "translate:success\nADMIN_MESSAGE: ",
+                    "translate:wrong\nADMIN_MESSAGE: ",
+                    "translate:wrong\nADMIN_MESSAGE: ",
+                    "",
+                ],
                 ..plain("IN ANS OUT", &[Input, Answer, Output], 3)
             },
             Self::Tioj => Convention {
@@ -105,6 +117,10 @@ impl Protocol {
             },
             Self::Hustoj => plain("IN ANS OUT", &[Input, Answer, Output], 3),
             Self::Qduoj => plain("IN OUT", &[Input, Output], 2),
+            Self::Dmoj => Convention {
+                message_on_stdout: true,
+                ..Self::Testlib.convention()
+            },
         }
     }
 }

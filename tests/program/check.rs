@@ -1,12 +1,12 @@
-//! `check` and `validate`, called as judges call them.
+//! `check`, called as judges call it.
 //!
 //! The suites take the checker's command, so that the exported checkers pass them too.
 
-use crate::compilers::checker;
-use crate::harness::{Outcome, Scratch, cubetab, is_sanitized};
+use crate::compilers::{checker, export};
+use crate::harness::{CC, Outcome, Scratch, cubetab, is_sanitized};
 
-pub const PROTOCOLS: [&str; 7] = [
-    "testlib", "kattis", "cms", "tioj", "ejudge", "hustoj", "qduoj",
+pub const PROTOCOLS: [&str; 8] = [
+    "testlib", "kattis", "cms", "tioj", "ejudge", "hustoj", "qduoj", "dmoj",
 ];
 pub const ACCEPTED: usize = 0;
 const WRONG: usize = 1;
@@ -16,7 +16,7 @@ pub const FAULT: usize = 3;
 /// The judge's arguments, and the exit code and standard output that it takes for each verdict.
 fn judge(protocol: &str) -> (&'static str, [i32; 4], [&'static str; 4]) {
     match protocol {
-        "testlib" => ("in out ans", [0, 1, 2, 3], [""; 4]),
+        "testlib" | "dmoj" => ("in out ans", [0, 1, 2, 3], [""; 4]),
         "kattis" => ("in ans ./ case_sensitive < out", [42, 43, 43, 3], [""; 4]),
         "cms" => ("in ans out", [0, 0, 0, 3], ["1.0\n", "0.0\n", "0.0\n", ""]),
         "tioj" => (
@@ -33,18 +33,29 @@ fn judge(protocol: &str) -> (&'static str, [i32; 4], [&'static str; 4]) {
 #[track_caller]
 pub fn assert_verdict(protocol: &str, outcome: &Outcome, verdict: usize) {
     let (_, codes, stdout) = judge(protocol);
+    let (printed, message) = match protocol {
+        "dmoj" => (&outcome.stderr, &outcome.stdout),
+        _ => (&outcome.stdout, &outcome.stderr),
+    };
     assert_eq!(
-        (outcome.code, outcome.stdout.as_str()),
+        (outcome.code, printed.as_str()),
         (codes[verdict], stdout[verdict]),
         "{protocol}: {outcome:?}"
     );
-    let line = outcome.stderr.strip_suffix('\n').unwrap();
+    let for_contestant = match (protocol, verdict) {
+        ("cms", ACCEPTED) => "translate:success\nADMIN_MESSAGE: ",
+        ("cms", WRONG | MALFORMED) => "translate:wrong\nADMIN_MESSAGE: ",
+        _ => "",
+    };
+    let line = message.strip_prefix(for_contestant).unwrap();
+    let line = line.strip_suffix('\n').unwrap();
     assert!(
-        line.len() < 200 && line.bytes().all(|b| (b' '..=b'~').contains(&b)),
+        message.len() <= 200 && line.bytes().all(|b| (b' '..=b'~').contains(&b)),
         "{line:?}"
     );
     let prefix = ["ok ", "wrong answer ", "wrong output format ", "FAIL "][verdict];
-    assert_eq!(line.starts_with(prefix), protocol == "testlib", "{line}");
+    let has_prefix = ["testlib", "dmoj"].contains(&protocol);
+    assert_eq!(line.starts_with(prefix), has_prefix, "{line}");
 }
 
 pub fn with_files(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>, answer: &str) -> Scratch {
@@ -89,7 +100,7 @@ fn protocol_suite(checker: &str, protocol: &str) {
         assert_eq!(scratch.names(), files);
     }
 
-    let no_output = if ["testlib", "ejudge"].contains(&protocol) {
+    let no_output = if ["testlib", "dmoj", "ejudge"].contains(&protocol) {
         MALFORMED
     } else {
         FAULT
@@ -105,6 +116,15 @@ fn protocol_suite(checker: &str, protocol: &str) {
                 with_files("162534", "right", "right").shell(&format!("{before}; {call}"), "");
             assert_verdict(protocol, &outcome, verdict);
         }
+    }
+    for (arguments, verdict) in [
+        (format!("-- {}", judge(protocol).0), ACCEPTED),
+        (judge(protocol).0.replacen(' ', " -- ", 1), ACCEPTED),
+        (format!("-- --group x {}", judge(protocol).0), FAULT),
+    ] {
+        let outcome =
+            with_files("162534", "right", "").shell(&format!("{checker} {arguments}"), "");
+        assert_verdict(protocol, &outcome, verdict);
     }
     for arguments in ["", "in", "in --verbose ans", "- - -"] {
         let outcome =
@@ -215,23 +235,6 @@ fn options_may_follow_the_files() {
 }
 
 #[test]
-fn validate_exits_as_its_protocol_says() {
-    for (options, codes) in [
-        ("--testset tests --group ''", [0, 3]),
-        ("--protocol kattis", [42, 43]),
-    ] {
-        let [valid, invalid] = ["162534\n", "162534"]
-            .map(|input| cubetab(&format!("validate handedness {options}"), input));
-        assert_eq!(
-            ([valid.code, invalid.code], valid.stderr.as_str()),
-            (codes, "")
-        );
-        assert!(invalid.stderr.starts_with("cubetab: <stdin>:1:7: found"));
-    }
-    assert_eq!(cubetab("validate schemes none", "").code, 1);
-}
-
-#[test]
 fn exported_checkers_speak_every_protocol() {
     let scratch = Scratch::new();
     for protocol in PROTOCOLS {
@@ -244,4 +247,13 @@ fn exported_checkers_speak_every_protocol() {
             }
         }
     }
+}
+
+#[test]
+fn the_testlib_checker_speaks_to_cms_when_its_polygon_loader_builds_it() {
+    let scratch = Scratch::new();
+    export(&scratch, "checker handedness", "check.c");
+    let build = format!("{CC} -DCMS check.c -o check");
+    scratch.shell(&build, "").success();
+    protocol_suite(&format!("'{}'", scratch.path("check").display()), "cms");
 }

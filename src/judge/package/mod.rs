@@ -2,7 +2,7 @@
 
 use super::export::{self, Language};
 use super::facts::{self, Facts};
-use super::protocol::Protocol;
+use super::protocol::{Protocol, ValidatorProtocol};
 use super::template;
 use crate::problems::{Generator, Problem, TestKind};
 use crate::text::Error;
@@ -72,7 +72,7 @@ fn files(problem: Problem, format: PackageFormat) -> Result<Vec<(String, Vec<u8>
         ),
         (
             "input_validators/validator.c".into(),
-            export::single_file(&format!("validator/{problem}.c")),
+            export::validator(problem, ValidatorProtocol::Kattis),
         ),
         (
             "submissions/accepted/lookup.c".into(),

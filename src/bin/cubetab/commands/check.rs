@@ -12,13 +12,14 @@ use std::process::ExitCode;
 
 #[rustfmt::skip]
 pub const PROTOCOLS: Choices<Protocol> = &[
-    (Protocol::Testlib, "testlib", "Polygon, Codeforces, Hydro, DMOJ, oj: IN OUT [ANS [REPORT [-appes]]]"),
+    (Protocol::Testlib, "testlib", "Polygon, Codeforces, Hydro, oj: IN OUT [ANS [REPORT [-appes]]]"),
     (Protocol::Kattis, "kattis", "ICPC, DOMjudge: IN ANS FEEDBACK_DIR [flags], with OUT on standard input"),
     (Protocol::Cms, "cms", "CMS: IN ANS OUT"),
     (Protocol::Tioj, "tioj", "TIOJ's classic special judge: OUT IN [ANS [more]]"),
     (Protocol::Ejudge, "ejudge", "ejudge: IN OUT [ANS [more]]"),
     (Protocol::Hustoj, "hustoj", "HUSTOJ: IN ANS OUT"),
     (Protocol::Qduoj, "qduoj", "QDUOJ: IN OUT"),
+    (Protocol::Dmoj, "dmoj", "DMOJ: as testlib, with the message on standard output"),
 ];
 
 #[derive(Args)]
@@ -81,6 +82,7 @@ fn send(protocol: Protocol, mut reply: Reply) -> ExitCode {
         reply = protocol.reply(&Verdict::JudgeFault(format!(
             "cannot write the verdict: {error}"
         )));
+        reply.stderr += &reply.stdout;
     }
     // A judge that has closed standard error still gets the exit code.
     let _ = io::stderr().write_all(reply.stderr.as_bytes());

@@ -1,11 +1,12 @@
 //! `export`.
 
-use super::check::PROTOCOLS;
+use super::check::PROTOCOLS as CHECKER_PROTOCOLS;
+use super::validate::PROTOCOLS as VALIDATOR_PROTOCOLS;
 use crate::args::{Choices, one_of, problem};
 use crate::failure::Failure;
 use crate::output::print;
 use cubetab::Problem;
-use cubetab::judge::{Language, Protocol, export};
+use cubetab::judge::{Language, Protocol, ValidatorProtocol, export};
 
 const LANGUAGES: Choices<Language> = &[
     (Language::C, "c", "C99, which also compiles as C++"),
@@ -27,8 +28,16 @@ pub enum Export {
         #[arg(value_parser = problem())]
         problem: Problem,
         /// How the judge calls its checker
-        #[arg(long, value_name = "NAME", value_parser = one_of(PROTOCOLS), default_value = "testlib")]
+        #[arg(long, value_name = "NAME", value_parser = one_of(CHECKER_PROTOCOLS), default_value = "testlib")]
         protocol: Protocol,
+    },
+    /// An input validator in C, with the rules of `cubetab validate`
+    Validator {
+        #[arg(value_parser = problem())]
+        problem: Problem,
+        /// The exit codes that the judge expects
+        #[arg(long, value_name = "NAME", value_parser = one_of(VALIDATOR_PROTOCOLS), default_value = "testlib")]
+        protocol: ValidatorProtocol,
     },
     /// The tables and their lookups, as one header for C99 and C++
     Header,
@@ -39,6 +48,7 @@ impl Export {
         print(match self {
             Self::Solution { problem, lang } => export::solution(problem, lang),
             Self::Checker { problem, protocol } => export::checker(problem, protocol),
+            Self::Validator { problem, protocol } => export::validator(problem, protocol),
             Self::Header => export::header(),
         })
     }

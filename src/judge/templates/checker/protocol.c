@@ -2,6 +2,8 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum verdict { ACCEPTED, WRONG, MALFORMED, FAULT };
 enum role { INPUT, OUTPUT, ANSWER, REPORT, FEEDBACK_DIRECTORY, ROLE_COUNT };
@@ -9,7 +11,7 @@ enum role { INPUT, OUTPUT, ANSWER, REPORT, FEEDBACK_DIRECTORY, ROLE_COUNT };
 static const struct {
     const char *usage;
     enum role roles[4];
-    int role_count, required, ignores_more, output_may_be_missing;
+    int role_count, required, ignores_more, output_may_be_missing, message_on_stdout;
     int exit_codes[4];
     const char *printed[4], *prefixes[4];
 } protocol = {
@@ -51,6 +53,11 @@ static int write_report(enum verdict verdict, const char *message) {
     return fclose(file) == 0;
 }
 
+static void write_message(FILE *file, enum verdict verdict, const char *message) {
+    const char *prefix = protocol.prefixes[verdict];
+    fprintf(file, "%s%.*s\n", prefix, MAX_MESSAGE - 1 - (int)strlen(prefix), message);
+}
+
 /* Announces the verdict and exits. */
 static void finish(enum verdict verdict, const char *format, ...) {
     char text[MAX_MESSAGE];
@@ -62,22 +69,30 @@ static void finish(enum verdict verdict, const char *format, ...) {
     for (char *c = text; *c != '\0'; c++)
         if (*c < ' ' || *c > '~') *c = '?';
 
-    if (!write_report(verdict, message) || fputs(protocol.printed[verdict], stdout) == EOF ||
-        fflush(stdout) == EOF) {
+    if (!write_report(verdict, message)) {
         verdict = FAULT;
-        message = "cannot write the verdict";
+        message = "cannot write the report";
     }
-    const char *prefix = protocol.prefixes[verdict];
-    fprintf(stderr, "%s%.*s\n", prefix, MAX_MESSAGE - 1 - (int)strlen(prefix), message);
+    if (protocol.message_on_stdout) write_message(stdout, verdict, message);
+    else fputs(protocol.printed[verdict], stdout);
+    if (fflush(stdout) == EOF || ferror(stdout)) {
+        verdict = FAULT;
+        write_message(stderr, verdict, "cannot write the verdict");
+    } else if (!protocol.message_on_stdout) {
+        write_message(stderr, verdict, message);
+    }
     exit(protocol.exit_codes[verdict]);
 }
 
 static void read_call(int argc, char **argv) {
-    int count = 0, on_stdin = 1, is_right = 1;
+    int count = 0, on_stdin = 1, is_right = 1, reads_options = 1;
     for (int i = 0; i < protocol.role_count; i++) on_stdin -= protocol.roles[i] == OUTPUT;
     for (int i = 1; i < argc; i++) {
         const char *argument = argv[i];
-        if (strcmp(argument, "--testset") == 0 || strcmp(argument, "--group") == 0) {
+        if (reads_options && strcmp(argument, "--") == 0) {
+            reads_options = 0;
+        } else if (reads_options &&
+                   (strcmp(argument, "--testset") == 0 || strcmp(argument, "--group") == 0)) {
             i++;
         } else if (count < protocol.role_count) {
             paths[protocol.roles[count++]] = argument;

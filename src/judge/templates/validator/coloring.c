@@ -1,5 +1,4 @@
 /* Holds standard input to the exact format of "Cube Coloring". */
-#include <stdlib.h>
 #include "validator/strict.c"
 int main(void) {
     do {

@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <stdlib.h>
 
-#define VALID 42
-#define INVALID 43
+enum exit_code {
+#include "rows/protocol"
+};
 
 static long line = 1, column = 1;
 

@@ -1,8 +1,8 @@
 //! Problem packages, judged by their own programs.
 
-use crate::harness::{CC, PROBLEMS, Scratch, entries, sample};
-use crate::strategies;
-use proptest::prelude::*;
+mod validate;
+
+use crate::harness::{CC, PROBLEMS, Scratch, entries};
 
 #[test]
 fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
@@ -53,11 +53,6 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
                 "{source:?}"
             );
         }
-
-        proptest!(strategies::seeded(100), |(input in strategies::mangled(sample(problem).into(), 1))| {
-            let ours = scratch.shell(&format!("cubetab validate {problem} --protocol kattis"), &input);
-            prop_assert_eq!(scratch.shell("./validator", &input).code, ours.code);
-        });
     }
 }
 
