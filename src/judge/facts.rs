@@ -2,15 +2,20 @@
 
 use crate::problems::Problem;
 
+/// Every package's memory limit. With 128 or less, a submission in Java makes DOMjudge disable
+/// that language for all problems.
+pub const MEBIBYTES: u32 = 256;
+
 pub struct Facts {
     pub title: &'static str,
     pub origin: &'static str,
     /// All but the last digit, which tells the formats apart.
     pub uuid_stem: &'static str,
     pub seconds: u32,
-    pub mebibytes: u32,
-    /// How many records the largest tests of a package have.
+    /// How many records the largest tests of a package have by default.
     pub max_records: u64,
+    /// What the statement calls the left, front, right and back faces.
+    pub side_names: [&'static str; 4],
     pub sample: &'static str,
     /// Inputs that break a rule of this problem's own, by name.
     pub invalid_inputs: &'static [(&'static str, &'static str)],
@@ -38,8 +43,8 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After Sicily 1128",
             uuid_stem: "c2bf4282-e51f-41a9-b697-7971856aef3",
             seconds: 1,
-            mebibytes: 32,
             max_records: 100_000,
+            side_names: ["west", "south", "east", "north"],
             sample: sample!("handedness"),
             invalid_inputs: &[("not-standard", "123456\n"), ("repeated", "161634\n")],
             invalid_outputs: &[
@@ -53,8 +58,8 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After Timus 1015",
             uuid_stem: "36778a26-3b5c-4693-a6a8-90acb46cfda",
             seconds: 2,
-            mebibytes: 16,
             max_records: 100_000,
+            side_names: ["left", "front", "right", "back"],
             sample: sample!("schemes"),
             invalid_inputs: &[
                 ("no-dice", "0\n"),
@@ -73,9 +78,9 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After NEERC Northern Subregional 2011",
             uuid_stem: "2cd93bcf-279f-4836-b90c-c3d4041c681",
             seconds: 2,
-            // The original's limit is not known.
-            mebibytes: 256,
-            max_records: 100_000,
+            // Few enough for a brute force, which tries 720 permutations in each case.
+            max_records: 2_000,
+            side_names: ["left", "front", "right", "back"],
             sample: sample!("coloring"),
             invalid_inputs: &[
                 ("lower-case", "aaaaa aaaaa aaaaa aaaaa aaaaa aaaaa\n"),

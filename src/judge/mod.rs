@@ -14,9 +14,11 @@
 mod call;
 pub mod export;
 mod facts;
+mod fill;
 mod package;
 mod protocol;
 mod rows;
+mod statement;
 pub mod stress;
 mod template;
 

@@ -1,0 +1,19 @@
+//! Zip archives that depend on their files alone, not on the time or the system.
+
+use crate::directory::File;
+use std::io::{self, Cursor, Write};
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, System, ZipWriter};
+
+pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        let options = SimpleFileOptions::default()
+            .last_modified_time(DateTime::default())
+            .system(System::Unix)
+            .unix_permissions(if file.is_program { 0o755 } else { 0o644 });
+        archive.start_file(file.path.display(), options)?;
+        archive.write_all(&file.content)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

@@ -1,0 +1,84 @@
+//! `package`.
+
+mod archive;
+mod compiler;
+
+use crate::args::{Choices, one_of, problem};
+use crate::directory::{self, File};
+use crate::failure::{Failure, printable, report};
+use cubetab::judge::{self, PackageFormat};
+use cubetab::{Error, Problem};
+use std::path::PathBuf;
+
+#[rustfmt::skip]
+const FORMATS: Choices<PackageFormat> = &[
+    (PackageFormat::Legacy, "legacy", "For DOMjudge, Kattis and problemtools"),
+    (PackageFormat::September2025, "2025-09", "For BAPCtools"),
+    (PackageFormat::Dmoj, "dmoj", "For DMOJ"),
+    (PackageFormat::Hydro, "hydro", "For Hydro"),
+    (PackageFormat::Cms, "cms", "For CMS. Needs `cc`, to build the checker"),
+    (PackageFormat::Plain, "plain", "Numbered tests, for oj, QDUOJ, HUSTOJ, TIOJ and ejudge"),
+];
+
+#[derive(clap::Args)]
+pub struct Package {
+    #[arg(value_parser = problem())]
+    problem: Problem,
+    /// A new NAME.zip, or a new or empty directory. Most judges want a NAME of a to z and digits
+    path: PathBuf,
+    /// The layout of the package
+    #[arg(long, value_parser = one_of(FORMATS), default_value = "legacy")]
+    format: PackageFormat,
+    /// The size of the largest tests, 3 to 100000 [default: 100000, or 2000 for coloring]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(judge::Package::SIZES))]
+    max_records: Option<u64>,
+}
+
+impl Package {
+    pub fn run(self) -> Result<(), Failure> {
+        let (files, path) = (self.files()?, &self.path);
+        let is_archive = path.as_os_str().as_encoded_bytes().ends_with(b".zip");
+        let written = match is_archive {
+            true => archive::zip(&files).and_then(|zip| directory::create_file(path, zip)),
+            false => directory::create(path, &files),
+        };
+        written.map_err(|error| Failure::at(&printable(path), Error::Write(error)))?;
+
+        // The path may be `.`, which does not show the name.
+        let real_path = path.canonicalize().unwrap_or(path.clone());
+        let name = match is_archive {
+            true => real_path.file_stem(),
+            false => real_path.file_name(),
+        };
+        let name = printable(name.unwrap_or_default());
+        if let Some(rule) = self.format.broken_name_rule(&name) {
+            report(format_args!(
+                "{}: warning: {rule}, not '{name}'",
+                printable(path)
+            ));
+        }
+        Ok(())
+    }
+
+    fn files(&self) -> Result<Vec<File>, Failure> {
+        let package = judge::Package::new(self.problem, self.format);
+        let resized = self
+            .max_records
+            .and_then(|count| package.max_records(count));
+        let mut files = Vec::new();
+        for (path, content) in resized.unwrap_or(package).files()? {
+            if let Some(program) = self.format.compiled_checker()
+                && path == format!("{program}.c")
+            {
+                files.push(File {
+                    path: program.into(),
+                    content: compiler::compile(&content)
+                        .map_err(|error| Failure::at(&format!("cannot build {program}"), error))?,
+                    is_program: true,
+                });
+            }
+            files.push(File::data(path, content));
+        }
+        Ok(files)
+    }
+}

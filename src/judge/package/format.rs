@@ -1,0 +1,46 @@
+//! The list of package formats.
+
+/// The layout of a [`Package`](crate::judge::Package).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PackageFormat {
+    /// The ICPC format that problemtools, Kattis and DOMjudge read.
+    #[default]
+    Legacy,
+    /// The ICPC format of September 2025, which BAPCtools reads.
+    September2025,
+    /// A problem directory of DMOJ, with `init.yml`.
+    Dmoj,
+    /// Hydro's own format.
+    Hydro,
+    /// The `italy_yaml` format of CMS. It needs a [compiled checker](Self::compiled_checker).
+    Cms,
+    /// Numbered tests, the statement and checkers, for judges that have no format.
+    Plain,
+}
+
+impl PackageFormat {
+    /// Where the judge wants a checker that is already compiled, if it does.
+    ///
+    /// The package's files have its C source, at this path with `.c` appended. Compile that to a
+    /// static Linux program: without one, CMS silently compares text.
+    pub fn compiled_checker(self) -> Option<&'static str> {
+        (self == Self::Cms).then_some("check/checker")
+    }
+
+    /// The rule that `name` breaks, if the judge would refuse a package of that name. The name of
+    /// an archive is taken without `.zip`.
+    pub fn broken_name_rule(self, name: &str) -> Option<String> {
+        let (judge, max_length) = match self {
+            Self::Legacy | Self::September2025 => ("the ICPC format", 255),
+            Self::Dmoj => ("DMOJ", 20),
+            // The name is in the configuration, or nowhere.
+            Self::Hydro | Self::Cms | Self::Plain => return None,
+        };
+        let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+        let is_right = (1..=max_length).contains(&name.len()) && name.bytes().all(is_allowed);
+        let rule =
+            format!("{judge} wants a name of 1 to {max_length} lower-case letters and digits");
+        (!is_right).then_some(rule)
+    }
+}

@@ -1,0 +1,172 @@
+//! Where each format puts the contents of a package.
+
+use super::contents::Contents;
+use super::format::PackageFormat;
+use super::validator_tests::validator_tests;
+use crate::judge::export;
+use crate::judge::protocol::{Protocol, ValidatorProtocol};
+
+pub fn files(contents: &Contents, format: PackageFormat) -> Vec<(String, Vec<u8>)> {
+    let files = Vec::new();
+    let mut layout = Layout { contents, files };
+    match format {
+        PackageFormat::Legacy => layout.legacy(),
+        PackageFormat::September2025 => layout.september_2025(),
+        PackageFormat::Dmoj => layout.dmoj(),
+        PackageFormat::Hydro => layout.hydro(),
+        PackageFormat::Cms => layout.cms(),
+        PackageFormat::Plain => layout.plain(),
+    }
+    layout.files
+}
+
+struct Layout<'a> {
+    contents: &'a Contents,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Layout<'_> {
+    fn legacy(&mut self) {
+        let Contents {
+            statement, facts, ..
+        } = self.contents;
+        self.add_configuration("problem.yaml", "legacy.yaml");
+        // The format has no time limit. DOMjudge and Hydro read the first, HUSTOJ the second.
+        self.add_configuration("domjudge-problem.ini", "domjudge-problem.ini");
+        self.add(".timelimit", format!("{}\n", facts.seconds));
+        // Kattis shows the TeX, DOMjudge the PDF, and Hydro and HUSTOJ the Markdown.
+        self.add("problem_statement/problem.en.tex", statement.tex());
+        self.add("problem_statement/problem.pdf", statement.pdf());
+        self.add("problem_statement/problem.md", statement.markdown());
+        // HUSTOJ finds only `X/X.cpp`, and Hydro would call a `checker/` as testlib does.
+        self.add_checker("output_validators/verdict/verdict.cpp", Protocol::Kattis);
+        self.add_hydro_configuration("kattis", "verdict.cpp");
+        self.add_icpc_parts();
+    }
+
+    fn september_2025(&mut self) {
+        self.add_configuration("problem.yaml", "2025-09.yaml");
+        self.add("statement/problem.en.tex", self.contents.statement.tex());
+        self.add_checker("output_validator/checker.c", Protocol::Kattis);
+        self.add_icpc_parts();
+        for (path, text) in validator_tests(self.contents) {
+            self.add(path, text);
+        }
+    }
+
+    fn dmoj(&mut self) {
+        self.add("init.yml", dmoj_configuration(self.contents));
+        self.add("statement.md", self.contents.statement.markdown());
+        self.add_checker("checker.c", Protocol::Dmoj);
+        self.add_numbered_tests("tests");
+        self.add_submissions();
+    }
+
+    fn hydro(&mut self) {
+        self.add_configuration("problem.yaml", "hydro.yaml");
+        self.add("problem.md", self.contents.statement.markdown());
+        self.add_checker("testdata/checker.c", Protocol::Testlib);
+        self.add_hydro_configuration("testlib", "checker.c");
+        self.add_numbered_tests("testdata");
+        self.add_submissions();
+    }
+
+    fn cms(&mut self) {
+        self.add_configuration("task.yaml", "cms.yaml");
+        self.add("statement/statement.pdf", self.contents.statement.pdf());
+        self.add_checker("check/checker.c", Protocol::Cms);
+        self.add_tests(|i, _| ["input", "output"].map(|kind| format!("{kind}/{kind}{i}.txt")));
+        self.add_submissions();
+    }
+
+    fn plain(&mut self) {
+        let statement = &self.contents.statement;
+        self.add("statement.md", statement.markdown());
+        self.add("statement.html", statement.html());
+        self.add("statement.pdf", statement.pdf());
+        self.add_checker("checkers/testlib.c", Protocol::Testlib);
+        self.add_checker("checkers/ejudge.c", Protocol::Ejudge);
+        self.add_checker("checkers/hustoj.c", Protocol::Hustoj);
+        self.add_checker("checkers/qduoj.c", Protocol::Qduoj);
+        self.add_checker("checkers/tioj.c", Protocol::Tioj);
+        self.add_numbered_tests("tests");
+        self.add_submissions();
+    }
+
+    fn add(&mut self, path: impl Into<String>, content: impl Into<Vec<u8>>) {
+        self.files.push((path.into(), content.into()));
+    }
+
+    fn add_configuration(&mut self, path: &str, template: &str) {
+        self.add(path, self.contents.configuration(template, &[]));
+    }
+
+    fn add_hydro_configuration(&mut self, checker_type: &str, checker: &str) {
+        let values = [("checker_type", checker_type), ("checker", checker)];
+        let text = self.contents.configuration("hydro_config.yaml", &values);
+        self.add("testdata/config.yaml", text);
+    }
+
+    fn add_checker(&mut self, path: &str, protocol: Protocol) {
+        self.add(path, export::checker(self.contents.problem, protocol));
+    }
+
+    /// `paths` gives the paths of a test's input and answer, from its place and name.
+    fn add_tests(&mut self, paths: impl Fn(usize, &str) -> [String; 2]) {
+        for (place, test) in self.contents.tests.iter().enumerate() {
+            let [input, answer] = paths(place, test.name);
+            self.add(input, &test.input[..]);
+            self.add(answer, &test.answer[..]);
+        }
+    }
+
+    fn add_numbered_tests(&mut self, folder: &str) {
+        self.add_tests(|i, _| ["in", "out"].map(|kind| format!("{folder}/{}.{kind}", i + 1)));
+    }
+
+    fn add_submissions(&mut self) {
+        for (path, source) in self.contents.accepted.iter().chain(&self.contents.wrong) {
+            self.add(path, source.as_str());
+        }
+    }
+
+    fn add_icpc_parts(&mut self) {
+        let validator = export::validator(self.contents.problem, ValidatorProtocol::Kattis);
+        self.add("input_validators/validator.c", validator);
+        self.add_submissions();
+        self.add_tests(|place, name| {
+            ["in", "ans"].map(|kind| match place {
+                0 => format!("data/sample/1.{kind}"),
+                _ => format!("data/secret/{place}-{name}.{kind}"),
+            })
+        });
+    }
+}
+
+/// DMOJ's `init.yml` lists every test and submission.
+fn dmoj_configuration(contents: &Contents) -> String {
+    let case = |number: usize| {
+        contents.configuration("dmoj_case.yaml", &[("number", &number.to_string())])
+    };
+    let cases = String::from_iter((1..=contents.tests.len()).map(case));
+    let mut submissions = String::new();
+    for (template, list) in [
+        ("dmoj_accepted.yaml", &contents.accepted),
+        ("dmoj_wrong.yaml", &contents.wrong),
+    ] {
+        for (path, _) in list {
+            let language = match path.rsplit('.').next() {
+                Some("cc") => "CPP17",
+                Some("rs") => "RUST",
+                _ => "C11",
+            };
+            submissions +=
+                &contents.configuration(template, &[("path", path), ("language", language)]);
+        }
+    }
+    let lists = [
+        ("cases", cases.trim_end()),
+        ("submissions", submissions.trim_end()),
+    ];
+    contents.configuration("dmoj.yaml", &lists)
+}

@@ -1,0 +1,49 @@
+//! What the validator and the checker of a `2025-09` package must refuse and accept.
+
+use super::contents::Contents;
+use crate::judge::template;
+
+/// Each file's path in the package, and its text.
+pub fn validator_tests(contents: &Contents) -> Vec<(String, String)> {
+    let (facts, sample) = (&contents.facts, contents.facts.sample);
+    let answer = &*String::from_utf8_lossy(&contents.tests[0].answer);
+    let own = |tests: &[(&'static str, &str)]| {
+        Vec::from_iter(tests.iter().map(|&(name, text)| (name, text.into())))
+    };
+    let mut invalid_inputs = own(facts.invalid_inputs);
+    invalid_inputs.extend([
+        ("crlf", sample.replace('\n', "\r\n")),
+        ("trailing-spaces", sample.replace('\n', " \n")),
+        ("no-final-newline", sample.trim_end().into()),
+        ("blank-line", format!("{sample}\n")),
+    ]);
+    let mut invalid_outputs = own(facts.invalid_outputs);
+    let all_but_last = answer.trim_end().trim_end_matches(|c| c != '\n');
+    invalid_outputs.extend([
+        ("missing", all_but_last.into()),
+        ("extra", answer.repeat(2)),
+    ]);
+    let mut valid_outputs = own(facts.valid_outputs);
+    valid_outputs.push(("padded", answer.replace('\n', " \r\n\r\n")));
+
+    let mut files = Vec::new();
+    for (name, input) in invalid_inputs {
+        files.push((format!("data/invalid_input/{name}.in"), input));
+    }
+    for (group, outputs) in [
+        ("invalid_output", invalid_outputs),
+        ("valid_output", valid_outputs),
+    ] {
+        for (name, output) in outputs {
+            let parts = [("in", sample), ("ans", answer), ("out", &output)];
+            files.extend(
+                parts.map(|(kind, text)| (format!("data/{group}/{name}.{kind}"), text.into())),
+            );
+        }
+    }
+    for group in ["sample", "secret", "invalid_output", "valid_output"] {
+        let flags = template::text("package/test_group.yaml");
+        files.push((format!("data/{group}/test_group.yaml"), flags.into()));
+    }
+    files
+}

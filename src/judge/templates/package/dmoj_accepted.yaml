@@ -1,0 +1,5 @@
+  - source: {path}
+    language: {language}
+    time: {seconds}
+    memory: {kibibytes}
+    expect: AC

@@ -1,0 +1,1 @@
+  - {in: tests/{number}.in, out: tests/{number}.out, points: 10}

@@ -1,0 +1,6 @@
+  - source: {path}
+    language: {language}
+    time: {seconds}
+    memory: {kibibytes}
+    expect: [AC, WA]
+    cases: {{decisive_test}: WA}

@@ -1,0 +1,3 @@
+pid: {name}
+title: "{title}"
+tag: []
