@@ -1,15 +1,19 @@
 //! Problem packages, judged by their own programs.
 
+mod formats;
+mod statement;
 mod validate;
+mod writing;
 
-use crate::harness::{CC, PROBLEMS, Scratch, entries};
+use crate::compilers::COMPILERS;
+use crate::harness::{CC, PROBLEMS, Scratch, cubetab, entries};
 
 #[test]
 fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
     for problem in PROBLEMS {
         let scratch = Scratch::new();
         let build = format!(
-            "cubetab package {problem} . --format 2025-09 && \
+            "cubetab package {problem} p --format 2025-09 && mv p/* . && \
              {CC} input_validators/*.c -o validator && {CC} output_validator/*.c -o checker"
         );
         scratch.shell(&build, "").success();
@@ -57,35 +61,53 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
 }
 
 #[test]
-fn a_package_is_the_same_on_every_run() {
-    let scratch = Scratch::new();
-    scratch.shell("mkdir b && cubetab package schemes new/a/. && cubetab package schemes b && diff -r new/a b", "").success();
-    assert!(
-        scratch
-            .read("b/problem.yaml")
-            .contains("validation: custom")
-    );
-    assert_eq!(scratch.read("b/data/sample/1.ans"), "2\n1 2\n3\n");
+fn max_records_bounds_every_test_and_is_in_the_statement() {
+    for (problem, option, lines, bound, submissions) in [
+        ("coloring", "", 2000, "than 2,000 cases", (3, 4)),
+        (
+            "coloring",
+            "--max-records 2001",
+            2001,
+            "than 2,001 cases",
+            (2, 4),
+        ),
+        ("coloring", "--max-records 3", 3, "than 3 cases", (3, 0)),
+        (
+            "handedness",
+            "--max-records 144",
+            144,
+            "than 144 dice",
+            (2, 3),
+        ),
+        ("schemes", "--max-records 1439", 1440, "to 1,439,", (2, 0)),
+        ("schemes", "", 100_001, "to 100,000,", (2, 3)),
+    ] {
+        let scratch = Scratch::new();
+        let line = format!(
+            "cubetab package {problem} p --format plain {option} && mkdir -p p/submissions/wrong_answer && \
+             for f in p/tests/*.in; do cubetab validate {problem} $f; done"
+        );
+        scratch.shell(&line, "").success();
+        let size = |test| scratch.read(&format!("p/tests/{test}.in")).lines().count();
+        assert_eq!([size(9), size(10)], [lines; 2]);
+        assert!((1..=8).all(|test| size(test) <= lines));
+        assert!(scratch.read("p/statement.md").contains(bound), "{bound}");
+        let count = |verdict| entries(&scratch.path("p/submissions").join(verdict)).len();
+        assert_eq!((count("accepted"), count("wrong_answer")), submissions);
+    }
+    for count in ["0", "2", "100001", "many"] {
+        let outcome = cubetab(&format!("package schemes p --max-records {count}"), "");
+        assert!(outcome.code == 2 && outcome.stderr.contains("--max-records"));
+    }
 }
 
 #[test]
-fn a_failure_leaves_nothing_behind() {
-    let scratch = Scratch::new();
-    scratch.write("notes", "mine");
-    let outcome = scratch.shell("cubetab package schemes .", "");
-    assert_eq!(
-        (outcome.code, outcome.stderr.as_str()),
-        (1, "cubetab: .: cannot write: the directory is not empty\n")
-    );
-    assert_eq!(scratch.shell("cubetab package schemes notes", "").code, 1);
-    for directory in ["new", "empty", "a/b/.."] {
+fn the_brute_force_is_right() {
+    for compiler in &COMPILERS[1..] {
         let line = format!(
-            "mkdir -p empty; trap '' XFSZ; ulimit -f 200; cubetab package schemes {directory}"
+            "cubetab package coloring p --format plain && {compiler} -O1 p/submissions/accepted/*.cc -o brute && \
+             ./brute < p/tests/5.in | cubetab check coloring p/tests/5.in - 2>&1"
         );
-        assert_eq!(scratch.shell(&line, "").code, 1);
+        assert_eq!(Scratch::new().shell(&line, "").success(), "ok 1197 cases\n");
     }
-    assert_eq!(
-        scratch.shell("find . | sort; cat notes", "").success(),
-        ".\n./empty\n./notes\nmine"
-    );
 }

@@ -1,0 +1,89 @@
+//! Directories and archives: what is written, and what is left alone.
+
+use crate::harness::Scratch;
+use std::fs::{self, File};
+use std::io::Read;
+
+const SMALL: &str = "cubetab package schemes --max-records 50";
+
+#[test]
+fn a_package_is_the_same_on_every_run() {
+    let line = format!(
+        "mkdir b && {SMALL} new/a/. && {SMALL} b && diff -r new/a b && \
+         {SMALL} a.zip && TZ=UTC-9 {SMALL} other/b.zip && cmp a.zip other/b.zip"
+    );
+    Scratch::new().shell(&line, "").success();
+}
+
+#[test]
+fn an_archive_has_the_directorys_files_at_its_root() {
+    let scratch = Scratch::new();
+    let line = format!("{SMALL} p && {SMALL} p.zip && find p -type f");
+    let listing = scratch.shell(&line, "").success();
+    let mut archive = zip::ZipArchive::new(File::open(scratch.path("p.zip")).unwrap()).unwrap();
+    assert_eq!(archive.len(), listing.lines().count());
+    for path in listing.lines() {
+        let (mut entry, mut content) = (archive.by_name(&path[2..]).unwrap(), Vec::new());
+        entry.read_to_end(&mut content).unwrap();
+        assert!(content == fs::read(scratch.path(path)).unwrap(), "{path}");
+        assert_eq!(entry.last_modified().unwrap().year(), 1980);
+    }
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let scratch = Scratch::new();
+    let prepare = "printf mine > mine.zip && ln -s nowhere link.zip && ln -s nowhere link";
+    scratch.shell(prepare, "").success();
+    for (path, cause) in [
+        (".", "the directory is not empty"),
+        ("mine.zip", "it already exists"),
+        ("link.zip", "it already exists"),
+        ("link", "it already exists"),
+        ("mine.zip/p", "Not a directory"),
+        ("a/b/..", "`..` follows a directory that does not exist"),
+    ] {
+        let outcome = scratch.shell(&format!("{SMALL} {path}"), "");
+        let message = format!("cubetab: {path}: cannot write: {cause}");
+        assert!(
+            outcome.code == 1 && outcome.stderr.starts_with(&message),
+            "{outcome:?}"
+        );
+    }
+    assert_eq!(scratch.names(), ["link", "link.zip", "mine.zip"]);
+    assert_eq!(scratch.read("mine.zip"), "mine");
+}
+
+#[test]
+fn a_failure_leaves_nothing_behind() {
+    let scratch = Scratch::new();
+    for path in ["new", "empty", "a/b/c", "new.zip", "a/b/c.zip"] {
+        let line = format!("mkdir -p empty; trap '' XFSZ; ulimit -f 8; {SMALL} {path}");
+        assert_eq!(scratch.shell(&line, "").code, 1);
+    }
+    assert_eq!(scratch.shell("find .", "").success(), ".\n./empty\n");
+}
+
+#[test]
+fn a_name_that_the_judge_refuses_gets_a_warning() {
+    let icpc = "the ICPC format wants a name of 1 to 255 lower-case letters and digits";
+    let dmoj = "DMOJ wants a name of 1 to 20 lower-case letters and digits";
+    let long = "a".repeat(21);
+    for (path, format, refusal) in [
+        ("My-Dice/dice1.zip", "legacy", None),
+        ("My-Dice.zip", "legacy", Some((icpc, "My-Dice"))),
+        (".", "2025-09", Some((icpc, "Here"))),
+        (&long, "legacy", None),
+        (&long, "dmoj", Some((dmoj, &long))),
+        ("My-Dice", "hydro", None),
+    ] {
+        let line = format!("mkdir Here && cd Here && {SMALL} {path} --format {format}");
+        let outcome = Scratch::new().shell(&line, "");
+        let warning =
+            refusal.map(|(rule, name)| format!("cubetab: {path}: warning: {rule}, not '{name}'\n"));
+        assert_eq!(
+            (outcome.code, outcome.stderr),
+            (0, warning.unwrap_or_default())
+        );
+    }
+}
