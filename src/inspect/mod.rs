@@ -17,6 +17,7 @@ mod dump;
 mod explain;
 pub(crate) mod net;
 pub(crate) mod notation;
+pub(crate) mod relation;
 mod sheet;
 pub(crate) mod styled;
 

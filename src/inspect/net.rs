@@ -1,6 +1,6 @@
 //! Cubes unfolded as text, side by side.
 
-use crate::model::{Cube, Face, Layout};
+use crate::model::{Cube, Die, Face, Layout};
 use anstyle::{AnsiColor, Style};
 
 const COLORS: [AnsiColor; 6] = [
@@ -27,13 +27,8 @@ const NET: [&str; 7] = [
 /// faces.
 pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
     let colored = |label: char| {
-        let color = palette
-            .iter()
-            .position(|&known| known == label)
-            .map(|rank| COLORS[rank]);
-        let style = AnsiColor::Black
-            .on_default()
-            .bg_color(color.map(Into::into));
+        let color = palette.iter().zip(COLORS).find(|pair| *pair.0 == label);
+        let style = color.map_or(Style::new(), |(_, color)| AnsiColor::Black.on(color));
         format!("{style} {label} {style:#}")
     };
     let dimmed = |face: Face| format!("{0} {face} {0:#}", Style::new().dimmed());
@@ -54,4 +49,11 @@ pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
         )
     };
     NET.map(line).concat()
+}
+
+/// [`draw`] for dice.
+pub fn draw_dice(dice: &[Die]) -> String {
+    let digits = |die: &Die| die.map(|number| char::from(b'0' + number));
+    let cubes = Vec::from_iter(dice.iter().map(digits));
+    draw(&cubes, &['1', '2', '3', '4', '5', '6'])
 }

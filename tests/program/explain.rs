@@ -53,10 +53,42 @@ fn explain_follows_a_die() {
 }
 
 #[test]
-fn explain_takes_exactly_one_record() {
+fn explain_compares_two_dice() {
+    let first = [1, 2, 6, 4, 5, 3];
+    let turned = oracle::rotations(first, "UFRLBD")[7];
+    for (second, answer) in [
+        (turned, "the same die"),
+        (oracle::mirror(turned, "UFRLBD"), "mirror images"),
+        (
+            [1, 2, 6, 4, 3, 5],
+            "different: opposite 1, the first has 3 and the second 5",
+        ),
+    ] {
+        for (within, between) in [("", " "), (" ", " "), ("", ", "), (",", ",")] {
+            let dice = [first, second].map(|die| oracle::digits(die, within));
+            let text = explain(&format!("schemes --layout UFRLBD {}", dice.join(between)));
+            assert!(fact(&text, "answer").starts_with(answer), "{text}");
+            let [a, b] = [first, second].map(|die| oracle::class(die, "UFRLBD"));
+            assert_eq!(fact(&text, "classes"), format!("{a} and {b}"));
+        }
+    }
+    let text = explain("handedness 162534 162543");
+    assert!(fact(&text, "answer").starts_with("mirror images"));
+    assert!(text.contains("      | 3 |                | 4 |                | U |\n"));
+    // Twelve digits, but one die.
+    assert_eq!(
+        explain("schemes 01 02 06 04 05 03"),
+        explain("schemes 126453")
+    );
+}
+
+#[test]
+fn explain_refuses_anything_else() {
     for (arguments, start) in [
         ("handedness 123456", "1:1"),
-        ("handedness 162534 162534", "1:8"),
+        ("handedness 162534 123456", "1:8"),
+        ("handedness 162534 162534 162534", "1:15"),
+        ("schemes 1 2 3 4 5 6 1 2 3 4 5 5", "1:23"),
         ("coloring ABCDE", "1:6"),
         ("schemes ''", "1:1"),
     ] {

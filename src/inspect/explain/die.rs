@@ -1,7 +1,8 @@
-//! Explains the answer to a die.
+//! Explains the answer to a die, and compares two.
 
 use crate::inspect::net;
 use crate::inspect::notation::written;
+use crate::inspect::relation::relation;
 use crate::inspect::styled::fact;
 use crate::model::{Die, Layout};
 use crate::problems::Problem;
@@ -13,11 +14,10 @@ pub fn explain(problem: Problem, die: Die, layout: Layout) -> String {
         Some(word) if problem == Problem::Handedness => word.clone(),
         _ => format!("on one line with the other dice of class {class}"),
     };
-    let digits = die.map(|number| char::from(b'0' + number));
     let representative = written(&class.representative(), Layout::LRUFDB);
     [
         fact("die", format_args!("{} in {layout}", written(&die, layout))),
-        net::draw(&[digits], &['1', '2', '3', '4', '5', '6']),
+        net::draw_dice(&[die]),
         fact("key", format_args!("{key} in {}", Layout::LRUFDB)),
         fact("row", format_args!("labelings: {key} -> {class}")),
         fact("class", class),
@@ -28,6 +28,18 @@ pub fn explain(problem: Problem, die: Die, layout: Layout) -> String {
             handedness.as_deref().unwrap_or("none: not a standard die"),
         ),
         fact("answer", answer),
+    ]
+    .concat()
+}
+
+pub fn compare(dice: [Die; 2], layout: Layout) -> String {
+    let both = |show: &dyn Fn(Die) -> String| dice.map(show).join(" and ");
+    let numbers = both(&|die| written(&die, layout));
+    [
+        fact("dice", format_args!("{numbers} in {layout}")),
+        net::draw_dice(&dice),
+        fact("classes", both(&|die| die.class().to_string())),
+        fact("answer", relation(dice)),
     ]
     .concat()
 }

@@ -7,11 +7,13 @@ use cubetab::inspect;
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  $ cubetab explain schemes 1 2 6 4 5 3")]
+#[command(after_help = "Examples:
+  $ cubetab explain schemes 1 2 6 4 5 3
+  $ cubetab explain schemes 126453 413625")]
 pub struct Explain {
     #[command(flatten)]
     problem: ProblemWithLayout,
-    /// A die's numbers, or a vision's words
+    /// The numbers of one die or two, or a vision's words
     #[arg(required = true)]
     record: Vec<OsString>,
 }
