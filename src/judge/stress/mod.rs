@@ -1,1 +1,32 @@
-//! Tests a program, and finds the smallest input on which it is wrong.
+//! Tests a program, finds the smallest input on which it is wrong, and says why.
+//!
+//! Nothing here starts a process. The caller gives a [`Tester`] a function that runs the program.
+//!
+//! ```
+//! use cubetab::Problem;
+//! use cubetab::judge::stress::{Ending, Run, Tester};
+//! use std::{process::ExitStatus, time::Duration};
+//!
+//! let report = Tester::new(Problem::Handedness).test(|input, _activity| {
+//!     let output = "right\n".repeat(input.lines().count());
+//!     let ending = Ending::Exited(ExitStatus::default());
+//!     Ok(Run::new(ending, output.into(), Vec::new(), Duration::ZERO))
+//! })?;
+//! assert_eq!(report.failing_input(), Some("162543\n"));
+//! assert!(report.text().to_string().contains("die 1 is left-handed"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod hint;
+mod reason;
+mod report;
+mod run;
+mod shrink;
+mod stage;
+mod task;
+mod tester;
+mod wording;
+
+pub use report::Report;
+pub use run::{Ending, Run};
+pub use tester::{Tester, time_limit};

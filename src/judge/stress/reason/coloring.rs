@@ -1,0 +1,134 @@
+//! Mistakes in an output of `coloring`.
+
+use super::common::{Reason, words};
+use crate::inspect::net;
+use crate::inspect::notation::{palette, written};
+use crate::judge::stress::wording::quoted;
+use crate::model::{Cube, Layout, Vision};
+
+const IMPOSSIBLE: &str = "Impossible";
+
+pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Reason> {
+    let case = |index: usize| visions.get(index).map(|&vision| Case { vision, layout });
+    let mut words = words(output).peekable();
+    for (index, &vision) in visions.iter().enumerate() {
+        // Nothing marks where an answer ends. It goes on until a word suits the next case.
+        let starts_next = |word| case(index + 1).is_some_and(|next| next.check(word, &[]).is_ok());
+        let case = Case { vision, layout };
+        let numbered = |mut reason: Reason| {
+            reason.text.insert_str(0, &format!("case {}: ", index + 1));
+            reason
+        };
+        let first = words
+            .next()
+            .ok_or("the output ends before its answer".into());
+        let first = first.map_err(numbered)?;
+        let mut printed = Vec::from_iter(case.check(first, &[]).map_err(numbered)?);
+        if let (&[cube], [_, _]) = (&printed[..], vision.colorings().as_slice()) {
+            let second =
+                words.next_if(|&word| case.check(word, &printed).is_ok() || !starts_next(word));
+            let second = second.ok_or_else(|| numbered(case.missing_mirror(cube)))?;
+            printed.extend(case.check(second, &printed).map_err(numbered)?);
+        }
+        if let Some(&word) = words.peek().filter(|&&word| !starts_next(word))
+            && let Some(cube) = case.cube(word)
+        {
+            case.check_new(cube, &printed).map_err(numbered)?;
+        }
+    }
+    words
+        .next()
+        .map_or(Ok(()), |word| Err(Reason::surplus(word)))
+}
+
+struct Case {
+    vision: Vision,
+    layout: Layout,
+}
+
+impl Case {
+    /// Checks a word that follows the cubes `printed`. Returns its cube, unless it has none.
+    fn check(&self, word: &str, printed: &[Cube<char>]) -> Result<Option<Cube<char>>, Reason> {
+        if let Some(cube) = self.cube(word) {
+            self.check_new(cube, printed)?;
+            self.check_fit(cube)?;
+            return Ok(Some(cube));
+        }
+        if word != IMPOSSIBLE {
+            let word = quoted(word);
+            return Err(format!("{word} is neither six capitals nor \"{IMPOSSIBLE}\"").into());
+        }
+        let Some(cube) = self.vision.colorings().into_iter().next() else {
+            return Ok(None);
+        };
+        let text = format!("it is not impossible: {} fits", self.name(cube));
+        Err(self.drawn(text, &[cube]))
+    }
+
+    fn check_new(&self, cube: Cube<char>, printed: &[Cube<char>]) -> Result<(), Reason> {
+        let Some(&earlier) = printed.iter().find(|other| other.is_rotation_of(&cube)) else {
+            return Ok(());
+        };
+        let (a, b) = (self.name(earlier), self.name(cube));
+        let text = format!("the same cube was printed twice, as {a} and as {b}");
+        Err(self.drawn(text, &[earlier, cube]))
+    }
+
+    fn check_fit(&self, cube: Cube<char>) -> Result<(), Reason> {
+        let given = sorted_words(self.vision);
+        let seen = Vec::from_iter(cube.vision().into_iter().flat_map(sorted_words));
+        let count = |words: &[String], word: &String| words.iter().filter(|&w| w == word).count();
+        let excess = seen
+            .iter()
+            .filter(|word| count(&seen, word) > count(&given, word));
+        let Some(word) = excess.min_by_key(|word| count(&given, word)) else {
+            return Ok(());
+        };
+        let (name, (face, neighbours)) = (self.name(cube), word.split_at(1));
+        let mut text = format!("{name} has the word {word} (a face {face} beside {neighbours})");
+        text += &match count(&given, word) {
+            0 => ", which the input lacks".into(),
+            fewer => format!(" {} times, and the input only {fewer}", count(&seen, word)),
+        };
+        if let Some(contradiction) = self.vision.contradiction() {
+            text += &format!("\nno cube fits: {contradiction}");
+        }
+        Err(self.drawn(text, &[cube]))
+    }
+
+    fn missing_mirror(&self, cube: Cube<char>) -> Reason {
+        let colorings = self.vision.colorings().into_iter();
+        let mirror = colorings
+            .filter(|other| !other.is_rotation_of(&cube))
+            .last();
+        let pair = [cube, mirror.unwrap_or(cube.mirror())];
+        let [a, b] = pair.map(|cube| self.name(cube));
+        let text = format!("the mirror image is missing: {b} fits too, and is no rotation of {a}");
+        self.drawn(text, &pair)
+    }
+
+    fn cube(&self, word: &str) -> Option<Cube<char>> {
+        let letters: [u8; 6] = word.as_bytes().try_into().ok()?;
+        let are_capitals = letters.iter().all(u8::is_ascii_uppercase);
+        are_capitals.then(|| Cube::new(letters.map(char::from), self.layout))
+    }
+
+    fn name(&self, cube: Cube<char>) -> String {
+        written(&cube, self.layout)
+    }
+
+    fn drawn(&self, text: String, cubes: &[Cube<char>]) -> Reason {
+        let names = Vec::from_iter(cubes.iter().map(|&cube| self.name(cube))).join(" and ");
+        let nets = net::draw(cubes, &palette(&self.vision));
+        Reason::drawn(text, &format!("{names} in {}", self.layout), &nets)
+    }
+}
+
+/// The words, each with its neighbours in alphabetical order.
+fn sorted_words(vision: Vision) -> [String; 6] {
+    vision.words().map(|word| {
+        let mut letters = Vec::from_iter(word.chars());
+        letters[1..].sort_unstable();
+        String::from_iter(letters)
+    })
+}

@@ -1,0 +1,35 @@
+//! What the reasons of all problems have in common.
+
+use crate::inspect::styled::fact;
+use crate::judge::stress::wording::quoted;
+
+#[derive(Clone, Debug)]
+pub struct Reason {
+    pub text: String,
+    /// A caption and a drawing, or nothing.
+    pub nets: String,
+}
+
+impl Reason {
+    pub fn drawn(text: String, caption: &str, nets: &str) -> Self {
+        let nets = fact("nets", caption) + nets;
+        Self { text, nets }
+    }
+
+    pub fn surplus(word: &str) -> Self {
+        format!("{} follows the last answer", quoted(word)).into()
+    }
+}
+
+impl<T: Into<String>> From<T> for Reason {
+    fn from(text: T) -> Self {
+        let (text, nets) = (text.into(), String::new());
+        Self { text, nets }
+    }
+}
+
+/// Splits as the checkers do: at the whitespace of C.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_space = |c| matches!(c, ' ' | '\t'..='\r');
+    text.split(is_space).filter(|word| !word.is_empty())
+}

@@ -1,0 +1,41 @@
+//! Mistakes in an output of `handedness`.
+
+use super::common::{Reason, words};
+use crate::inspect::net;
+use crate::judge::stress::wording::quoted;
+use crate::model::{Die, Face};
+
+pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
+    let mut words = words(output);
+    for (number, &die) in (1..).zip(dice) {
+        let word = words.next();
+        let word =
+            word.ok_or_else(|| format!("the output ends before the answer to die {number}"))?;
+        if !matches!(word, "left" | "right") {
+            let word = quoted(word);
+            return Err(format!("die {number}: {word} is neither \"left\" nor \"right\"").into());
+        }
+        let hand = die.class().handedness().map(|hand| hand.to_string());
+        if let Some(hand) = hand.filter(|hand| hand != word) {
+            return Err(wrong_hand(number, die, &hand));
+        }
+    }
+    words
+        .next()
+        .map_or(Ok(()), |word| Err(Reason::surplus(word)))
+}
+
+fn wrong_hand(number: usize, die: Die, hand: &str) -> Reason {
+    let turned = die
+        .orientations()
+        .find(|cube| (cube[Face::Right], cube[Face::Back]) == (1, 2));
+    let turned = turned.and_then(|cube| cube.try_into().ok()).unwrap_or(die);
+    let side = if turned[Face::Up] == 3 { "up" } else { "down" };
+    Reason::drawn(
+        format!(
+            "die {number} is {hand}-handed: turned so that 1 is east and 2 north, it has 3 {side}"
+        ),
+        &format!("die {number} as given, and turned (east is R, north is B)"),
+        &net::draw_dice(&[die, turned]),
+    )
+}

@@ -1,0 +1,96 @@
+//! Mistakes in an output of `schemes`: first in its form, then in its groups, then in their order.
+
+use super::common::{Reason, words};
+use crate::inspect::net;
+use crate::inspect::relation::relation;
+use crate::judge::stress::wording::quoted;
+use crate::model::Die;
+use std::collections::HashMap;
+
+/// The numbers of the dice on one line.
+type Group = Vec<usize>;
+
+pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
+    let lines = output.split(['\n', '\r']);
+    let mut lines = lines
+        .filter(|line| words(line).next().is_some())
+        .map(numbers);
+    let [count] = lines.next().transpose()?.unwrap_or_default()[..] else {
+        return Err("the first line must hold only the number of different dice".into());
+    };
+    // One more line than dice is enough to show a mistake.
+    let groups = Result::<Vec<_>, _>::from_iter(lines.take(dice.len() + 1))?;
+    check_each_die_once(&groups, dice.len())?;
+    check_grouping(&groups, dice)?;
+    if count != groups.len() {
+        let right = groups.len();
+        return Err(
+            format!("the groups are right, but their number is {right}, not {count}").into(),
+        );
+    }
+    check_order(&groups)
+}
+
+fn numbers(line: &str) -> Result<Group, Reason> {
+    let number = |word: &str| {
+        let number = word.parse().ok().filter(|n: &usize| n.to_string() == word);
+        number.ok_or_else(|| format!("{} is not a plain number of dice", quoted(word)).into())
+    };
+    words(line).map(number).collect()
+}
+
+fn check_each_die_once(groups: &[Group], dice: usize) -> Result<(), String> {
+    let mut is_listed = vec![false; dice];
+    for &number in groups.iter().flatten() {
+        match is_listed.get_mut(number.wrapping_sub(1)) {
+            None => {
+                return Err(format!(
+                    "there is no die {number}: the numbers go from 1 to {dice}"
+                ));
+            }
+            Some(true) => return Err(format!("die {number} is listed twice")),
+            Some(is_listed) => *is_listed = true,
+        }
+    }
+    match is_listed.iter().position(|is_listed| !is_listed) {
+        Some(index) => Err(format!("die {} is on no line after the count", index + 1)),
+        None => Ok(()),
+    }
+}
+
+fn check_grouping(groups: &[Group], dice: &[Die]) -> Result<(), Reason> {
+    let class = |number: usize| dice[number - 1].class();
+    let mistake = |a: usize, b: usize, placed: &str| {
+        let (a, b) = (a.min(b), a.max(b));
+        let (names, pair) = (format!("dice {a} and {b}"), [dice[a - 1], dice[b - 1]]);
+        let text = format!(
+            "{names} are {}\nthe output has them {placed}",
+            relation(pair)
+        );
+        Err(Reason::drawn(text, &names, &net::draw_dice(&pair)))
+    };
+    let mut first_of_class = HashMap::new();
+    for group in groups {
+        let first = group[0];
+        if let Some(&other) = group.iter().find(|&&other| class(other) != class(first)) {
+            return mistake(first, other, "on one line");
+        }
+        if let Some(earlier) = first_of_class.insert(class(first), first) {
+            return mistake(earlier, first, "on different lines");
+        }
+    }
+    Ok(())
+}
+
+fn check_order(groups: &[Group]) -> Result<(), Reason> {
+    let firsts = Group::from_iter(groups.iter().map(|group| group[0]));
+    let lists = groups.iter().map(|group| (group, "the numbers on a line"));
+    for (list, name) in lists.chain([(&firsts, "the lines' first numbers")]) {
+        if let Some([a, b]) = list.windows(2).find(|pair| pair[0] > pair[1]) {
+            return Err(
+                format!("the groups are right, but {name} must ascend: {a} is before {b}").into(),
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! What a program did with one input.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// How a [`Run`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// By itself. Any status but success counts as a crash.
+    Exited(ExitStatus),
+    /// It was stopped at this time limit.
+    TimedOut(Duration),
+    /// It printed more than this many bytes.
+    Flooded(u64),
+    /// It succeeded, but did not create the file that should hold its output.
+    NoOutputFile,
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub(super) ending: Ending,
+    pub(super) output: Vec<u8>,
+    pub(super) stderr: Vec<u8>,
+    pub(super) time: Duration,
+}
+
+impl Run {
+    /// A run that took `time`. The end of `stderr` is enough.
+    pub fn new(ending: Ending, output: Vec<u8>, stderr: Vec<u8>, time: Duration) -> Self {
+        Self {
+            ending,
+            output,
+            stderr,
+            time,
+        }
+    }
+}

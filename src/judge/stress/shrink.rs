@@ -1,0 +1,165 @@
+//! Makes a failing input smaller and simpler for as long as it still fails.
+//!
+//! Candidates are lists of records and not text, so each is a valid input.
+
+use super::task::{Program, Task, Trial};
+use super::wording;
+use crate::model::{Die, Vision};
+use crate::problems::{Problem, Record};
+use std::collections::BTreeSet;
+use std::io;
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Debug)]
+pub struct Shrunk {
+    pub trial: Trial,
+    /// False if the time ran out first.
+    pub is_minimal: bool,
+}
+
+pub fn shrink(
+    task: Task,
+    program: &mut Program,
+    failure: Trial,
+    time: Duration,
+) -> io::Result<Shrunk> {
+    let mut shrinker = Shrinker {
+        task,
+        program,
+        smallest: failure,
+        deadline: Instant::now().checked_add(time),
+    };
+    let is_minimal = match shrinker.shrink() {
+        Ok(()) => true,
+        Err(Stop::OutOfTime) => false,
+        Err(Stop::Error(error)) => return Err(error),
+    };
+    let trial = shrinker.smallest;
+    Ok(Shrunk { trial, is_minimal })
+}
+
+enum Stop {
+    OutOfTime,
+    Error(io::Error),
+}
+
+struct Shrinker<'a, 'p> {
+    task: Task,
+    program: &'a mut Program<'p>,
+    smallest: Trial,
+    deadline: Option<Instant>,
+}
+
+impl Shrinker<'_, '_> {
+    fn shrink(&mut self) -> Result<(), Stop> {
+        let mut length = self.smallest.records.len();
+        while length > 2 {
+            length = length.div_ceil(2);
+            self.remove_runs(length)?;
+        }
+        // Any change may let a record go that was needed before.
+        while self.remove_runs(1)? || self.simplify()? {}
+        Ok(())
+    }
+
+    /// Tries to do without each run of `length` records, from the last. Returns whether one went.
+    fn remove_runs(&mut self, length: usize) -> Result<bool, Stop> {
+        let mut has_shrunk = false;
+        for start in (0..self.smallest.records.len()).step_by(length).rev() {
+            let mut rest = self.smallest.records.clone();
+            rest.drain(start..rest.len().min(start + length));
+            has_shrunk |= !rest.is_empty() && self.keep_if_failing(rest)?;
+        }
+        Ok(has_shrunk)
+    }
+
+    /// Makes the first simplification that still fails. Returns whether there was one.
+    fn simplify(&mut self) -> Result<bool, Stop> {
+        for simplification in simplifications(self.task, &self.smallest.records) {
+            let records = self.smallest.records.iter();
+            let records = Vec::from_iter(records.filter_map(|&record| simplification(record)));
+            // Only ever going back in alphabetical order makes this end.
+            if self.task.input(&records) < self.smallest.input && self.keep_if_failing(records)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn keep_if_failing(&mut self, records: Vec<Record>) -> Result<bool, Stop> {
+        if self.deadline.is_some_and(|end| Instant::now() >= end) {
+            return Err(Stop::OutOfTime);
+        }
+        let size = wording::records(self.task.problem, self.smallest.records.len());
+        let activity = format!("shrinking a failure of {size}");
+        let trial = self.task.try_on(self.program, records, &activity);
+        let trial = trial.map_err(Stop::Error)?;
+        let fails = trial.fault.is_some();
+        if fails {
+            self.smallest = trial;
+        }
+        Ok(fails)
+    }
+}
+
+/// A change to make in every record.
+type Simplification = Box<dyn Fn(Record) -> Option<Record>>;
+
+/// The boldest come first.
+fn simplifications(task: Task, records: &[Record]) -> Vec<Simplification> {
+    match (task.problem, records) {
+        (Problem::Schemes, [Record::Die(first), ..]) => vec![renumber(first.labels(task.layout))],
+        (Problem::Coloring, _) => {
+            let text = task.input(records);
+            let letters = BTreeSet::from_iter(text.bytes().filter(u8::is_ascii_uppercase));
+            let unused = (b'A'..=b'Z').find(|letter| !letters.contains(letter));
+            let ranked = letters.clone();
+            let mut all = vec![
+                rename(|_| b'A'),
+                rename(move |letter| b'A' + ranked.range(..letter).count() as u8),
+            ];
+            for &old in letters.iter().rev() {
+                for new in letters.range(..old).copied().chain(unused) {
+                    all.push(rename(move |c| if c == old { new } else { c }));
+                }
+            }
+            all.push(edit_words(|words| {
+                words.iter_mut().for_each(|word| word[1..].sort());
+                words.sort();
+            }));
+            all
+        }
+        // Other numbers would not make a standard die.
+        _ => Vec::new(),
+    }
+}
+
+/// Turns `numbers` into 1 to 6, in that order.
+fn renumber(numbers: [u8; 6]) -> Simplification {
+    let mut renumbered = [0; 7];
+    for (new, old) in (1..).zip(numbers) {
+        renumbered[usize::from(old)] = new;
+    }
+    Box::new(move |record| {
+        let Record::Die(die) = record else {
+            return None;
+        };
+        let die = Die::try_from(die.map(|old| renumbered[usize::from(old)]));
+        die.ok().map(Record::Die)
+    })
+}
+
+fn rename(new: impl Fn(u8) -> u8 + 'static) -> Simplification {
+    edit_words(move |words| words.iter_mut().flatten().for_each(|c| *c = new(*c)))
+}
+
+fn edit_words(edit: impl Fn(&mut [Vec<u8>; 6]) + 'static) -> Simplification {
+    Box::new(move |record| {
+        let Record::Vision(vision) = record else {
+            return None;
+        };
+        let mut words = vision.words().map(Vec::from);
+        edit(&mut words);
+        Vision::new(words).ok().map(Record::Vision)
+    })
+}

@@ -1,0 +1,98 @@
+//! The inputs that a program is tested on, small before large.
+
+use super::wording;
+use crate::judge::facts;
+use crate::model::Die;
+use crate::problems::{Generator, Problem, Record, TestKind};
+use std::io;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Sample,
+    Domain,
+    Tricky,
+    Random,
+    Largest,
+}
+
+/// A stage's inputs, and what a report calls them.
+pub struct Tests {
+    pub name: String,
+    pub inputs: Vec<Vec<Record>>,
+}
+
+impl Stage {
+    /// The stages in order. With `each`, an input has one record.
+    pub fn all(problem: Problem, each: bool) -> &'static [Self] {
+        use Stage::*;
+        match (problem, each) {
+            (_, false) => &[Sample, Domain, Tricky, Random, Largest],
+            // The domain is then every possible input.
+            (Problem::Handedness, true) => &[Sample, Domain],
+            (_, true) => &[Sample, Domain, Tricky, Random],
+        }
+    }
+
+    pub fn tests(self, problem: Problem, each: bool, seed: u64) -> io::Result<Tests> {
+        let facts = facts::of(problem);
+        // The seed's remainder by 3 chooses among the tricky scenarios of `schemes`.
+        let seed = seed % (u64::MAX / 3) * 3;
+        let round = |kind, scenario| Generator::new(problem).kind(kind).seed(seed + scenario);
+        let tricky = |scenario| round(TestKind::Tricky, scenario);
+        let random = |count: u64| round(TestKind::Random, count % 3).count(count);
+        let generators = match (self, each) {
+            (Self::Sample, _) => vec![],
+            (Self::Domain, _) => vec![round(TestKind::Exhaustive, 0)],
+            (Self::Tricky, true) => vec![tricky(0)],
+            (Self::Tricky, false) => vec![tricky(1), tricky(2), tricky(0)],
+            (Self::Random, true) => vec![random(200)],
+            (Self::Random, false) => [1, 2, 30, 1000].map(random).into(),
+            (Self::Largest, _) => {
+                vec![
+                    random(facts.max_records),
+                    tricky(1).count(facts.max_records),
+                ]
+            }
+        };
+        let mut inputs = Vec::new();
+        if self == Self::Sample {
+            inputs.push(records(problem, facts.sample)?);
+        }
+        for generator in generators {
+            let mut text = Vec::new();
+            generator.write(&mut text).map_err(io::Error::other)?;
+            inputs.push(records(problem, &String::from_utf8_lossy(&text))?);
+        }
+        let name = self.name(problem, &inputs);
+        if each {
+            inputs = Vec::from_iter(inputs.iter().flatten().map(|&record| vec![record]));
+        }
+        Ok(Tests { name, inputs })
+    }
+
+    fn name(self, problem: Problem, inputs: &[Vec<Record>]) -> String {
+        let count = inputs.iter().map(Vec::len).sum();
+        let size = |count| wording::records(problem, count);
+        match (self, problem) {
+            (Self::Sample, _) => "the sample".into(),
+            (Self::Domain, Problem::Handedness) => format!("all {count} standard dice"),
+            (Self::Domain, Problem::Schemes) => format!("all {count} labelings"),
+            (Self::Domain, Problem::Coloring) => format!("all {count} signatures"),
+            (Self::Tricky, _) => format!("the tricky tests ({})", size(count)),
+            (Self::Random, _) => format!("the random tests ({})", size(count)),
+            (Self::Largest, _) => {
+                format!("the largest tests ({} each)", size(count / inputs.len()))
+            }
+        }
+    }
+}
+
+/// The records of an input that has exactly the statement's format.
+fn records(problem: Problem, input: &str) -> io::Result<Vec<Record>> {
+    let record = |line: &str| match problem {
+        Problem::Coloring => line.parse().map(Record::Vision).map_err(io::Error::other),
+        _ => (Die::parse(line, problem.layout()).map(Record::Die)).map_err(io::Error::other),
+    };
+    let count_lines = usize::from(problem == Problem::Schemes);
+    input.lines().skip(count_lines).map(record).collect()
+}

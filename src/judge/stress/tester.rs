@@ -1,0 +1,126 @@
+//! The whole test: run the stages, shrink the first failure, and explain it.
+
+use super::report::{Failure, Outcome, Report, Timing};
+use super::run::Run;
+use super::shrink::shrink;
+use super::stage::Stage;
+use super::task::{Program, Task, Trial};
+use super::{hint, reason, wording};
+use crate::judge::facts;
+use crate::model::Layout;
+use crate::problems::Problem;
+use std::io;
+use std::time::{Duration, Instant};
+
+/// How long the problem's judge lets a program run.
+pub fn time_limit(problem: Problem) -> Duration {
+    Duration::from_secs(facts::of(problem).seconds.into())
+}
+
+/// Tests programs that should solve a [`Problem`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Tester {
+    task: Task,
+    each: bool,
+    seed: u64,
+    shrink_time: Duration,
+}
+
+impl Tester {
+    /// Uses the problem's own layout, many records a run and seed 0, and shrinks for 20 seconds.
+    pub fn new(problem: Problem) -> Self {
+        let layout = problem.layout();
+        Self {
+            task: Task { problem, layout },
+            each: false,
+            seed: 0,
+            shrink_time: Duration::from_secs(20),
+        }
+    }
+
+    /// Writes dice, or reads colourings, in `layout`.
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.task.layout = layout;
+        self
+    }
+
+    /// Whether to give one case a run. An input of `schemes` is one case already.
+    pub fn each(self, each: bool) -> Self {
+        let each = each && self.task.problem != Problem::Schemes;
+        Self { each, ..self }
+    }
+
+    /// Makes the inputs from `seed`.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Starts no run to shrink a failure after `shrink_time`.
+    pub fn shrink_time(self, shrink_time: Duration) -> Self {
+        Self {
+            shrink_time,
+            ..self
+        }
+    }
+
+    /// Tests `program`. It is called with each input, and with a few words on what that run is
+    /// for, to show as progress.
+    ///
+    /// # Errors
+    ///
+    /// The first that `program` returns, or if memory runs out.
+    pub fn test(
+        self,
+        mut program: impl FnMut(&str, &str) -> io::Result<Run>,
+    ) -> io::Result<Report> {
+        let problem = self.task.problem;
+        let (mut passed, mut timing) = (Vec::new(), Timing::default());
+        for stage in Stage::all(problem, self.each) {
+            let tests = stage.tests(problem, self.each, self.seed)?;
+            let trial = (self.task).worst_of(&mut program, &tests.inputs, &tests.name)?;
+            if trial.fault.is_some() {
+                let failure = self.investigate(&mut program, trial, tests.name)?;
+                let outcome = Outcome::Failed(Box::new(failure));
+                return Ok(Report { passed, outcome });
+            }
+            passed.push(tests.name);
+            timing = self.timing(&trial)?;
+        }
+        let outcome = Outcome::Accepted(timing);
+        Ok(Report { passed, outcome })
+    }
+
+    fn timing(self, trial: &Trial) -> io::Result<Timing> {
+        let start = Instant::now();
+        self.task.solve(&trial.input)?;
+        Ok(Timing {
+            cubetab: start.elapsed(),
+            program: trial.run.time,
+            size: wording::records(self.task.problem, trial.records.len()),
+        })
+    }
+
+    fn investigate(
+        self,
+        program: &mut Program,
+        first: Trial,
+        stage: String,
+    ) -> io::Result<Failure> {
+        let task = self.task;
+        let mut hint = hint::only_first_case(task, &first);
+        let shrunk = shrink(task, program, first, self.shrink_time)?;
+        if hint.is_none() {
+            let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
+            hint = hint::other_layout(task, program, &shrunk.trial, &domain)?;
+        }
+        Ok(Failure {
+            stage,
+            size: wording::records(task.problem, shrunk.trial.records.len()),
+            expected: task.solve(&shrunk.trial.input)?,
+            reason: reason::find(task, &shrunk.trial),
+            shrunk,
+            hint,
+        })
+    }
+}
