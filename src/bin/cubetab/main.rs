@@ -9,7 +9,7 @@ mod output;
 mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{bench, check, explain, export, generate, inspect, package, solve, validate};
+use commands::{bench, check, explain, export, generate, inspect, package, solve, test, validate};
 use failure::Failure;
 use std::process::ExitCode;
 
@@ -27,6 +27,8 @@ struct Cli {
 enum Command {
     /// Solve a problem
     Solve(solve::Solve),
+    /// Test a program, and find the smallest input on which it is wrong
+    Test(test::Test),
     /// Check a contestant's output, as a judge's checker does
     Check(check::Check),
     /// Check that an input has exactly the statement's format
@@ -40,7 +42,7 @@ enum Command {
     Package(package::Package),
     /// List the tables, or print the rows of one
     Tables(inspect::Tables),
-    /// Explain the answer to one record
+    /// Explain the answer to one record, or compare two dice
     Explain(explain::Explain),
     /// Write a web page that draws the tables
     Atlas(inspect::Atlas),
@@ -68,6 +70,7 @@ fn escaped(error: clap::Error) -> clap::Error {
 fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(command) => command.run()?,
+        Command::Test(command) => return Ok(command.run()),
         Command::Check(command) => return Ok(command.run()),
         Command::Validate(command) => return command.run(),
         Command::Generate(command) => command.run()?,

@@ -8,4 +8,5 @@ pub mod generate;
 pub mod inspect;
 pub mod package;
 pub mod solve;
+pub mod test;
 pub mod validate;

@@ -1,0 +1,144 @@
+//! `test`, which runs a program on the library's inputs.
+
+mod process;
+mod runner;
+mod strays;
+
+use crate::args::ProblemWithLayout;
+use crate::failure::{Failure, report};
+use crate::output::{Output, print, print_styled};
+use cubetab::Problem;
+use cubetab::judge::stress::{self, Report, Tester};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use runner::Runner;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  $ cubetab test schemes -- ./a.out
+  $ cubetab test coloring --each --files cube.in cube.out -- python3 cube.py
+
+Exits with 0 if the program passes, 1 if it fails, and 2 if it could not be tested.
+This is no sandbox: the program runs with all your rights.";
+
+const NOT_TESTED: u8 = 2;
+/// As shells report Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Test {
+    #[command(flatten)]
+    problem: ProblemWithLayout,
+    /// Give the program one case a run
+    #[arg(long)]
+    each: bool,
+    /// Use these files in a temporary directory, not standard input and output
+    #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set)]
+    files: Option<Vec<PathBuf>>,
+    /// How long one run may take [default: the problem's limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u64,
+    /// Save the failing input to FILE
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How to print the report
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// The program and its arguments, which no shell reads
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl Test {
+    pub fn run(self) -> ExitCode {
+        match self.test_and_report() {
+            Ok(code) => code,
+            Err(_) if process::is_interrupted() => INTERRUPTED.into(),
+            Err(failure) => {
+                if let Failure::Message(message) = failure {
+                    report(message);
+                }
+                NOT_TESTED.into()
+            }
+        }
+    }
+
+    fn test_and_report(&self) -> Result<ExitCode, Failure> {
+        if self.each && self.problem.problem == Problem::Schemes {
+            return Err(Failure::at(
+                "--each",
+                "an input of schemes is one case already",
+            ));
+        }
+        let message = |error: io::Error| Failure::Message(error.to_string());
+        process::catch_interrupts().map_err(message)?;
+        // Opened first, so that a bad path is refused before the long work.
+        let saved = self.output.as_deref().map(|path| Output::open(Some(path)));
+        let saved = saved.transpose()?;
+        let report = self.test().map_err(message)?;
+        let printed = match self.format {
+            Format::Text => print_styled(&report.text()),
+            Format::Json => print(report.json()),
+        };
+        if let (Some(saved), Some(input)) = (saved, report.failing_input()) {
+            saved.put(input)?;
+        }
+        match printed {
+            Ok(()) | Err(Failure::ClosedPipe) => {
+                Ok(u8::from(report.failing_input().is_some()).into())
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    fn test(&self) -> io::Result<Report> {
+        let problem = self.problem.problem;
+        let time_limit = self.time_limit.unwrap_or(stress::time_limit(problem));
+        let runner = Runner::new(&self.command, self.files.as_deref(), time_limit)?;
+        let progress = spinner()?;
+        let tester = Tester::new(problem).layout(self.problem.layout());
+        tester
+            .each(self.each)
+            .seed(self.seed)
+            .test(|input, activity| {
+                progress.set_message(activity.to_owned());
+                progress.inc(1);
+                runner.run(input)
+            })
+    }
+}
+
+/// It shows only if standard error is a terminal, and vanishes when dropped.
+fn spinner() -> io::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{spinner} {elapsed}, run {pos}: {wide_msg}");
+    let spinner = ProgressBar::new_spinner().with_style(style.map_err(io::Error::other)?);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    Ok(spinner.with_finish(ProgressFinish::AndClear))
+}
+
+fn file_name(text: &str) -> Result<PathBuf, &'static str> {
+    let is_name = Path::new(text).file_name() == Some(OsStr::new(text));
+    (is_name.then(|| text.into())).ok_or("expected a file's name, without a directory")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|s| Duration::try_from_secs_f64(s).ok());
+    (time.filter(|time| !time.is_zero())).ok_or("expected a positive number")
+}

@@ -1,0 +1,63 @@
+//! A running program. Dropping it kills the program and all that it started.
+
+use super::strays::Strays;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Makes Ctrl-C and requests to terminate fail [`Process::wait`], so that destructors clean up.
+pub fn catch_interrupts() -> io::Result<()> {
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+pub struct Process<'a> {
+    group: Box<dyn ChildWrapper>,
+    strays: &'a Strays,
+}
+
+impl<'a> Process<'a> {
+    pub fn start(command: Command, strays: &'a Strays) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let group = command.spawn()?;
+        Ok(Self { group, strays })
+    }
+
+    /// Waits for the program, but not for its children. Returns `None` as soon as `must_stop`.
+    pub fn wait(&mut self, must_stop: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
+        let start = Instant::now();
+        while !is_interrupted() {
+            let status = self.group.inner_mut().try_wait()?;
+            if status.is_some() || must_stop() {
+                return Ok(status);
+            }
+            // Polling adds about 2% to the time that is measured.
+            let (shortest, longest) = (Duration::from_micros(50), Duration::from_millis(5));
+            thread::sleep((start.elapsed() / 50).clamp(shortest, longest));
+        }
+        Err(io::ErrorKind::Interrupted.into())
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        // The program may have left its own group. Errors mean that nothing is left to kill.
+        let _ = self.group.start_kill();
+        if let Ok(None) = self.group.inner_mut().try_wait() {
+            let _ = self.group.inner_mut().kill();
+        }
+        self.strays.kill();
+    }
+}
