@@ -2,10 +2,9 @@
 
 use super::reason::words;
 use super::run::Ending;
-use super::stage::Tests;
 use super::task::{Fault, Program, Task, Trial};
 use crate::model::{Cube, Face, Layout, tables};
-use crate::problems::Problem;
+use crate::problems::{Problem, Record};
 use std::collections::HashSet;
 use std::io;
 
@@ -27,10 +26,7 @@ pub fn only_first_case(task: Task, failure: &Trial) -> Option<Hint> {
         Some(_) => false,
     };
     (is_one_answer && task.problem != Problem::Schemes).then(|| Hint {
-        text: format!(
-            "given {} cases, it printed one answer\nif it takes one case a run, pass --each",
-            failure.records.len()
-        ),
+        text: "it answered only the first case: to give it one case a run, pass --each".into(),
         layout: None,
     })
 }
@@ -40,7 +36,7 @@ pub fn other_layout(
     task: Task,
     program: &mut Program,
     failure: &Trial,
-    domain: &Tests,
+    domain: &[Vec<Record>],
 ) -> io::Result<Option<Hint>> {
     let mut latest = failure.clone();
     for layout in distinct_layouts(task.layout) {
@@ -55,11 +51,11 @@ pub fn other_layout(
         if fails_too(failure) || fails_too(&latest) {
             continue;
         }
-        latest = other.worst_of(program, &domain.inputs, "trying other face orders")?;
+        latest = other.worst_of(program, domain, "trying other face orders")?;
         if latest.fault.is_none() {
-            let (name, difference) = (&domain.name, difference(layout, task.layout));
+            let difference = difference(layout, task.layout);
             let text = format!(
-                "it is right on {name} in the face order {layout},\n{difference}\n\
+                "it is right on the whole domain in the face order {layout},\n{difference}\n\
                  to test it in that order, pass --layout {layout}"
             );
             let layout = Some(layout);

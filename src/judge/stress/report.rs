@@ -10,7 +10,8 @@ use serde_json::json;
 use std::time::Duration;
 
 const SHOWN_LINES: usize = 10;
-const SHOWN_COLUMNS: usize = 160;
+const SHOWN_COLUMNS: usize = 100;
+const SHOWN_STDERR_BYTES: usize = 1000;
 
 /// What a [`Tester`](crate::judge::stress::Tester) found.
 #[derive(Clone, Debug)]
@@ -118,19 +119,17 @@ impl Failure {
     fn text(&self) -> String {
         let (trial, size) = (&self.shrunk.trial, &self.size);
         let shrunk = match self.shrunk.is_minimal {
-            true => size.clone(),
+            true if trial.records.len() == 1 => size.clone(),
+            true => format!("{size}; without any one of them, it passes"),
             false => format!("{size}, when the time for shrinking ran out"),
         };
-        let stderr = String::from_utf8_lossy(&trial.run.stderr);
-        let mut last_lines = Vec::from_iter(stderr.lines().rev().take(SHOWN_LINES).map(shown));
-        last_lines.reverse();
         [
-            fact("failed", &self.stage),
+            fact("failed in", &self.stage),
             fact("shrunk to", shrunk),
             first_lines("input", &trial.input),
             first_lines("output", &String::from_utf8_lossy(&trial.run.output)),
             first_lines("expected", &self.expected),
-            facts("stderr ends", last_lines),
+            last_lines("stderr ends", &trial.run.stderr),
             facts("reason", self.reason.text.lines()),
             self.reason.nets.clone(),
             facts("hint", self.hint.iter().flat_map(|hint| hint.text.lines())),
@@ -139,17 +138,28 @@ impl Failure {
     }
 }
 
-fn shown(line: &str) -> String {
-    excerpt(line, SHOWN_COLUMNS)
-}
-
 fn first_lines(name: &str, text: &str) -> String {
     let note = match text.lines().count() {
         0 => Some("(nothing)".into()),
         1..=SHOWN_LINES => None,
         count => Some(format!("... ({} lines in all)", with_commas(count))),
     };
-    facts(name, text.lines().take(SHOWN_LINES).map(shown).chain(note))
+    let lines = text.lines().take(SHOWN_LINES);
+    facts(
+        name,
+        lines.map(|line| excerpt(line, SHOWN_COLUMNS)).chain(note),
+    )
+}
+
+fn last_lines(name: &str, bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(SHOWN_STDERR_BYTES)..]);
+    let earlier = text.lines().count().saturating_sub(SHOWN_LINES);
+    facts(
+        name,
+        text.lines()
+            .skip(earlier)
+            .map(|line| excerpt(line, usize::MAX)),
+    )
 }
 
 /// A fact of any number of lines, with its name beside the first.

@@ -52,18 +52,31 @@ struct Shrinker<'a, 'p> {
 
 impl Shrinker<'_, '_> {
     fn shrink(&mut self) -> Result<(), Stop> {
+        self.cut_end()?;
         let mut length = self.smallest.records.len();
         while length > 2 {
             length = length.div_ceil(2);
-            self.remove_runs(length)?;
+            self.remove_blocks(length)?;
         }
         // Any change may let a record go that was needed before.
-        while self.remove_runs(1)? || self.simplify()? {}
+        while self.remove_blocks(1)? || self.simplify()? {}
         Ok(())
     }
 
-    /// Tries to do without each run of `length` records, from the last. Returns whether one went.
-    fn remove_runs(&mut self, length: usize) -> Result<bool, Stop> {
+    /// Bisects for a short start that fails, which soon finds the size that overflows an array.
+    fn cut_end(&mut self) -> Result<(), Stop> {
+        let mut passing = 0_usize;
+        while passing + 1 < self.smallest.records.len() {
+            let middle = passing.midpoint(self.smallest.records.len());
+            if !self.keep_if_failing(self.smallest.records[..middle].to_vec())? {
+                passing = middle;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries to do without each block of `length` records, from the last. Returns whether one went.
+    fn remove_blocks(&mut self, length: usize) -> Result<bool, Stop> {
         let mut has_shrunk = false;
         for start in (0..self.smallest.records.len()).step_by(length).rev() {
             let mut rest = self.smallest.records.clone();

@@ -40,12 +40,13 @@ impl Stage {
         let round = |kind, scenario| Generator::new(problem).kind(kind).seed(seed + scenario);
         let tricky = |scenario| round(TestKind::Tricky, scenario);
         let random = |count: u64| round(TestKind::Random, count % 3).count(count);
+        // With `each` a record costs a whole run, so there are fewer.
         let generators = match (self, each) {
             (Self::Sample, _) => vec![],
             (Self::Domain, _) => vec![round(TestKind::Exhaustive, 0)],
-            (Self::Tricky, true) => vec![tricky(0)],
+            (Self::Tricky, true) => vec![tricky(0).count(400)],
             (Self::Tricky, false) => vec![tricky(1), tricky(2), tricky(0)],
-            (Self::Random, true) => vec![random(200)],
+            (Self::Random, true) => vec![random(100)],
             (Self::Random, false) => [1, 2, 30, 1000].map(random).into(),
             (Self::Largest, _) => {
                 vec![
@@ -73,11 +74,12 @@ impl Stage {
     fn name(self, problem: Problem, inputs: &[Vec<Record>]) -> String {
         let count = inputs.iter().map(Vec::len).sum();
         let size = |count| wording::records(problem, count);
+        let domain = |members| format!("the whole domain (all {count} {members})");
         match (self, problem) {
             (Self::Sample, _) => "the sample".into(),
-            (Self::Domain, Problem::Handedness) => format!("all {count} standard dice"),
-            (Self::Domain, Problem::Schemes) => format!("all {count} labelings"),
-            (Self::Domain, Problem::Coloring) => format!("all {count} signatures"),
+            (Self::Domain, Problem::Handedness) => domain("standard dice"),
+            (Self::Domain, Problem::Schemes) => domain("labelings"),
+            (Self::Domain, Problem::Coloring) => domain("signatures"),
             (Self::Tricky, _) => format!("the tricky tests ({})", size(count)),
             (Self::Random, _) => format!("the random tests ({})", size(count)),
             (Self::Largest, _) => {

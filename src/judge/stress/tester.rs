@@ -112,7 +112,7 @@ impl Tester {
         let shrunk = shrink(task, program, first, self.shrink_time)?;
         if hint.is_none() {
             let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
-            hint = hint::other_layout(task, program, &shrunk.trial, &domain)?;
+            hint = hint::other_layout(task, program, &shrunk.trial, &domain.inputs)?;
         }
         Ok(Failure {
             stage,

@@ -20,15 +20,17 @@ pub fn with_commas(number: usize) -> String {
     }
 }
 
-/// The first `most` characters of `text`, on one line and harmless to a terminal.
-pub fn excerpt(text: &str, most: usize) -> String {
-    let escape = |c: char| match c {
-        ' '..='~' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    let mut characters = text.chars();
-    let shown = String::from_iter(characters.by_ref().take(most).map(escape));
-    shown + characters.next().map_or("", |_| "...")
+/// `text` on one line and harmless to a terminal, cut short after about `columns`.
+pub fn excerpt(text: &str, columns: usize) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character {
+            _ if shown.len() >= columns => return shown + "...",
+            ' '..='~' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
 }
 
 /// A word of the output, for use in a sentence.

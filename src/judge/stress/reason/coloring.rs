@@ -88,7 +88,10 @@ impl Case {
         let mut text = format!("{name} has the word {word} (a face {face} beside {neighbours})");
         text += &match count(&given, word) {
             0 => ", which the input lacks".into(),
-            fewer => format!(" {} times, and the input only {fewer}", count(&seen, word)),
+            fewer => format!(
+                " on {} faces, but the input on only {fewer}",
+                count(&seen, word)
+            ),
         };
         if let Some(contradiction) = self.vision.contradiction() {
             text += &format!("\nno cube fits: {contradiction}");

@@ -34,7 +34,8 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
 fn numbers(line: &str) -> Result<Group, Reason> {
     let number = |word: &str| {
         let number = word.parse().ok().filter(|n: &usize| n.to_string() == word);
-        number.ok_or_else(|| format!("{} is not a plain number of dice", quoted(word)).into())
+        number
+            .ok_or_else(|| format!("{} is neither a count nor a die's number", quoted(word)).into())
     };
     words(line).map(number).collect()
 }
