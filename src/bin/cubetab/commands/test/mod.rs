@@ -84,12 +84,10 @@ impl Test {
                 "an input of schemes is one case already",
             ));
         }
-        let message = |error: io::Error| Failure::Message(error.to_string());
-        process::catch_interrupts().map_err(message)?;
         // Opened first, so that a bad path is refused before the long work.
         let saved = self.output.as_deref().map(|path| Output::open(Some(path)));
         let saved = saved.transpose()?;
-        let report = self.test().map_err(message)?;
+        let report = self.test().map_err(|e| Failure::Message(e.to_string()))?;
         let printed = match self.format {
             Format::Text => print_styled(&report.text()),
             Format::Json => print(report.json()),
@@ -106,6 +104,7 @@ impl Test {
     }
 
     fn test(&self) -> io::Result<Report> {
+        process::catch_interrupts()?;
         let problem = self.problem.problem;
         let time_limit = self.time_limit.unwrap_or(stress::time_limit(problem));
         let runner = Runner::new(&self.command, self.files.as_deref(), time_limit)?;
