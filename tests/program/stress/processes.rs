@@ -1,0 +1,134 @@
+//! Programs that misbehave, files, signals and wrong calls.
+
+use super::support::{field, test_command};
+use crate::harness::Scratch;
+
+/// A directory with the shell script `program`.
+fn with_program(script: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("program", script);
+    scratch
+}
+
+#[test]
+fn each_way_to_fail_has_its_verdict() {
+    for (options, script, verdict, reason) in [
+        ("", "cubetab solve schemes; exit 3", "crashed", "status: 3"),
+        ("", "kill -KILL $$", "crashed", "SIGKILL"),
+        ("--time-limit 0.1", "sleep 999", "timed-out", "after 100ms"),
+        ("--time-limit 0.1", "yes >&2", "timed-out", "after 100ms"),
+        ("", "yes", "malformed", "printed more than"),
+        ("", "true", "malformed", "is empty"),
+        ("", "echo 1; echo 0", "wrong", "no die 0"),
+        ("--files a b", "yes > b", "malformed", "printed more than"),
+        (
+            "--files a b",
+            "cubetab solve schemes a",
+            "malformed",
+            "file",
+        ),
+        ("--files a b", "mkfifo b", "malformed", "file"),
+    ] {
+        let arguments = format!("schemes {options} -- sh ./program");
+        let report = test_command(&with_program(script), &arguments);
+        assert_eq!(report["verdict"], verdict, "{script}");
+        assert!(field(&report, "reason").contains(reason), "{report}");
+        assert_eq!(report["input"], "1\n1 2 3 4 5 6\n");
+        assert!(report["layout"].is_null() && report.to_string().len() < 20_000);
+    }
+}
+
+#[test]
+fn what_a_program_prints_stays_text() {
+    let scratch = with_program(
+        r"printf '\033[2J\377\302\233\n'; yes early | head -n 99999 >&2; printf '\033]0;last\a' >&2",
+    );
+    let line = "cubetab test handedness --time-limit 200 -- sh program";
+    let text = scratch.shell(line, "").stdout;
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
+    assert!(
+        text.contains("\\u{1b}[2J\u{fffd}\\u{9b}\n") && text.contains("\\u{1b}]0;last\\u{7}\n")
+    );
+    assert!(text.lines().count() < 30);
+
+    let report = test_command(&scratch, "handedness -- sh program");
+    assert_eq!(report["output"], "\x1b[2J\u{fffd}\u{9b}\n");
+    assert!(field(&report, "stderr").ends_with("early\n\x1b]0;last\x07"));
+}
+
+#[test]
+fn files_are_in_a_directory_of_their_own_and_the_command_is_the_callers() {
+    let scratch =
+        with_program("#!/bin/sh\ntest ! -e d.out && head -n 1 $1 | cubetab solve $2 > d.out");
+    scratch.write("d.in", "the caller's");
+    let prepare = "chmod +x program; cp program p.sh; mkdir handedness";
+    scratch.shell(prepare, "").success();
+    for command in ["./program ./d.in", "sh p.sh d.in"] {
+        let arguments = format!("handedness --each --files d.in d.out -- {command} handedness");
+        assert_eq!(test_command(&scratch, &arguments)["verdict"], "accepted");
+    }
+    assert_eq!(scratch.names(), ["d.in", "handedness", "p.sh", "program"]);
+    assert_eq!(scratch.read("d.in"), "the caller's");
+}
+
+/// Starts a child, and a grandchild in another session, and notes their ids in `pids`.
+#[cfg(target_os = "linux")]
+const LEAVES_CHILDREN: &str = "sleep 999 & echo $$ $! >> pids
+    (setsid sh -c 'sleep 999 & echo $$ $! >> pids; echo; wait' &) | read started";
+
+#[cfg(target_os = "linux")]
+fn assert_none_runs(scratch: &Scratch) {
+    let pids = scratch.read("pids");
+    assert!(pids.split_whitespace().count() >= 4);
+    for pid in pids.split_whitespace() {
+        assert!(!std::fs::exists(format!("/proc/{pid}")).unwrap());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_neither_delay_a_run_nor_outlive_it() {
+    let scratch = with_program(&format!("{LEAVES_CHILDREN}\ncubetab solve handedness"));
+    let report = test_command(&scratch, "handedness -- sh program");
+    assert_eq!(report["verdict"], "accepted");
+    assert_none_runs(&scratch);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_leaves_no_process_and_no_file() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{signal} $PPID; wait"));
+        let line = "TMPDIR=. cubetab test schemes --time-limit 200 -o saved -- sh program";
+        let outcome = scratch.shell(line, "");
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (130, ""));
+        assert_none_runs(&scratch);
+        assert_eq!(scratch.names(), ["pids", "program"]);
+    }
+}
+
+#[test]
+fn a_child_that_the_program_did_not_start_is_spared() {
+    let line = "mkfifo log; cat log & exec cubetab test schemes --time-limit 200 -- true > log";
+    let report = Scratch::new().shell(line, "").stdout;
+    assert!(report.contains("the output is empty"));
+}
+
+#[test]
+fn a_test_that_cannot_run_exits_with_2() {
+    for (arguments, message) in [
+        ("schemes", "<COMMAND>"),
+        ("schemes -- './no\x1bne'", "./no\\u{1b}ne: cannot start"),
+        ("schemes -- 'cat | cat'", "cannot start"),
+        ("schemes --each -- cat", "one case already"),
+        ("schemes --time-limit 0 -- cat", "a positive number"),
+        ("schemes --time-limit nan -- cat", "a positive number"),
+        ("schemes --files ../a b -- cat", "without a directory"),
+        ("schemes --files a a -- cat", "must differ"),
+        ("schemes -o no/file -- cat", "no/file: cannot write"),
+    ] {
+        let outcome = crate::harness::cubetab(&format!("test {arguments}"), "");
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (2, ""));
+        assert!(outcome.stderr.contains(message), "{outcome:?}");
+    }
+}
