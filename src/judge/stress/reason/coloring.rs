@@ -1,44 +1,24 @@
 //! Mistakes in an output of `coloring`.
 
-use super::common::{Reason, words};
+use super::common::{Reason, check_end, words};
 use crate::inspect::net;
 use crate::inspect::notation::{palette, written};
 use crate::judge::stress::wording::quoted;
-use crate::model::{Cube, Layout, Vision};
+use crate::model::{Colorings, Cube, Layout, Vision};
+use std::iter::Peekable;
 
 const IMPOSSIBLE: &str = "Impossible";
 
 pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Reason> {
-    let case = |index: usize| visions.get(index).map(|&vision| Case { vision, layout });
+    let cases = Vec::from_iter(visions.iter().map(|&vision| Case { vision, layout }));
     let mut words = words(output).peekable();
-    for (index, &vision) in visions.iter().enumerate() {
-        // Nothing marks where an answer ends. It goes on until a word suits the next case.
-        let starts_next = |word| case(index + 1).is_some_and(|next| next.check(word, &[]).is_ok());
-        let case = Case { vision, layout };
-        let numbered = |mut reason: Reason| {
-            reason.text.insert_str(0, &format!("case {}: ", index + 1));
-            reason
-        };
-        let first = words
-            .next()
-            .ok_or("the output ends before its answer".into());
-        let first = first.map_err(numbered)?;
-        let mut printed = Vec::from_iter(case.check(first, &[]).map_err(numbered)?);
-        if let (&[cube], [_, _]) = (&printed[..], vision.colorings().as_slice()) {
-            let second =
-                words.next_if(|&word| case.check(word, &printed).is_ok() || !starts_next(word));
-            let second = second.ok_or_else(|| numbered(case.missing_mirror(cube)))?;
-            printed.extend(case.check(second, &printed).map_err(numbered)?);
-        }
-        if let Some(&word) = words.peek().filter(|&&word| !starts_next(word))
-            && let Some(cube) = case.cube(word)
-        {
-            case.check_new(cube, &printed).map_err(numbered)?;
+    for (number, case) in (1..).zip(&cases) {
+        if let Err(mut reason) = case.check_answer(&mut words, cases.get(number)) {
+            reason.text.insert_str(0, &format!("case {number}: "));
+            return Err(reason);
         }
     }
-    words
-        .next()
-        .map_or(Ok(()), |word| Err(Reason::surplus(word)))
+    check_end(words)
 }
 
 struct Case {
@@ -47,8 +27,33 @@ struct Case {
 }
 
 impl Case {
+    /// Nothing marks the end of an answer, so a word that suits the `next` case is left to that.
+    fn check_answer<'a>(
+        &self,
+        words: &mut Peekable<impl Iterator<Item = &'a str>>,
+        next: Option<&Self>,
+    ) -> Result<(), Reason> {
+        let suits_next = |word: &str| next.is_some_and(|next| next.check_word(word, &[]).is_ok());
+        let first = words.next().ok_or("the output ends before its answer")?;
+        let mut printed = Vec::from_iter(self.check_word(first, &[])?);
+        if let (&[cube], Colorings::Two([a, b])) = (&printed[..], self.vision.colorings()) {
+            let mirror = if cube.is_rotation_of(&a) { b } else { a };
+            let is_ours =
+                |word: &&str| self.check_word(word, &printed).is_ok() || !suits_next(word);
+            let second = words
+                .next_if(is_ours)
+                .ok_or_else(|| self.missing(cube, mirror))?;
+            printed.extend(self.check_word(second, &printed)?);
+        }
+        let extra = words.peek().filter(|word| !suits_next(word));
+        match extra.and_then(|word| self.cube(word)) {
+            Some(cube) => self.check_new(cube, &printed),
+            None => Ok(()),
+        }
+    }
+
     /// Checks a word that follows the cubes `printed`. Returns its cube, unless it has none.
-    fn check(&self, word: &str, printed: &[Cube<char>]) -> Result<Option<Cube<char>>, Reason> {
+    fn check_word(&self, word: &str, printed: &[Cube<char>]) -> Result<Option<Cube<char>>, Reason> {
         if let Some(cube) = self.cube(word) {
             self.check_new(cube, printed)?;
             self.check_fit(cube)?;
@@ -99,12 +104,8 @@ impl Case {
         Err(self.drawn(text, &[cube]))
     }
 
-    fn missing_mirror(&self, cube: Cube<char>) -> Reason {
-        let colorings = self.vision.colorings().into_iter();
-        let mirror = colorings
-            .filter(|other| !other.is_rotation_of(&cube))
-            .last();
-        let pair = [cube, mirror.unwrap_or(cube.mirror())];
+    fn missing(&self, printed: Cube<char>, mirror: Cube<char>) -> Reason {
+        let pair = [printed, mirror];
         let [a, b] = pair.map(|cube| self.name(cube));
         let text = format!("the mirror image is missing: {b} fits too, and is no rotation of {a}");
         self.drawn(text, &pair)

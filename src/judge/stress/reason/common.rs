@@ -15,10 +15,6 @@ impl Reason {
         let nets = fact("nets", caption) + nets;
         Self { text, nets }
     }
-
-    pub fn surplus(word: &str) -> Self {
-        format!("{} follows the last answer", quoted(word)).into()
-    }
 }
 
 impl<T: Into<String>> From<T> for Reason {
@@ -32,4 +28,12 @@ impl<T: Into<String>> From<T> for Reason {
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_space = |c| matches!(c, ' ' | '\t'..='\r');
     text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// Checks that nothing is left of the output.
+pub fn check_end<'a>(mut rest: impl Iterator<Item = &'a str>) -> Result<(), Reason> {
+    match rest.next() {
+        Some(word) => Err(format!("{} follows the last answer", quoted(word)).into()),
+        None => Ok(()),
+    }
 }

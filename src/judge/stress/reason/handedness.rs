@@ -1,6 +1,6 @@
 //! Mistakes in an output of `handedness`.
 
-use super::common::{Reason, words};
+use super::common::{Reason, check_end, words};
 use crate::inspect::net;
 use crate::judge::stress::wording::quoted;
 use crate::model::{Die, Face};
@@ -20,9 +20,7 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
             return Err(wrong_hand(number, die, &hand));
         }
     }
-    words
-        .next()
-        .map_or(Ok(()), |word| Err(Reason::surplus(word)))
+    check_end(words)
 }
 
 fn wrong_hand(number: usize, die: Die, hand: &str) -> Reason {
