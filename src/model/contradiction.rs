@@ -29,7 +29,7 @@ pub enum Contradiction {
         available: usize,
     },
     /// The faces do not pair up. The one face that a word does not see lies opposite it, and must
-    /// in turn not see the word's own colour.
+    /// see the same four neighbours.
     #[non_exhaustive]
     Unpaired {
         /// The place, from 0, of a word that is left over when as many as possible are paired.
@@ -113,8 +113,8 @@ impl fmt::Display for Contradiction {
                 hidden,
             } => write!(
                 f,
-                "word {} needs {hidden} opposite its {color}, \
-                 but no word is left that needs {color} opposite its {hidden}",
+                "opposite faces see the same four neighbours, but the words that see those \
+                 of word {} do not form pairs of {color} opposite {hidden}",
                 index + 1
             ),
         }

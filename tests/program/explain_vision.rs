@@ -13,25 +13,58 @@ fn explain_follows_a_vision() {
     assert_eq!(fact(&text, "opposite pairs"), "A-O B-O C-O");
     assert!(text.contains("| O | B | C | O |    | O | C | B | O |"));
     assert_eq!(fact(&text, "answer"), "ABCOOO ACBOOO in UFRBLD");
+}
 
-    for (vision, reason) in [
+#[test]
+fn an_impossible_vision_gets_a_rule_a_reason_and_its_words_underlined() {
+    let (seeing, pairing) = ("sees four of the others", "see the same four neighbours");
+    for (vision, underline, rule, reason) in [
         (
             "AAAAA AAAAA AAQAA AAAAA AAAAA AAAAA",
+            "            ^^^^^",
+            seeing,
             "word 3 sees Q, which is no face's colour",
         ),
         (
             "ABBAA BAAAA AAAAA AAAAA AAAAA AAAAA",
+            "^^^^^",
+            seeing,
             "word 1 sees B on 2 of its sides, but only 1 other face is B",
         ),
         (
-            "ACDEF BCDEF CABEF DABEF EABCD FABCE",
-            "word 5 needs F opposite its E, but no word is left that needs E opposite its F",
+            "YOYYO OYYOO YYOYO YYOOO OOYYO OYOYY",
+            "                  ^^^^^",
+            pairing,
+            "only word 4 sees OOOY, so no face can lie opposite it",
+        ),
+        (
+            "AAAAB ABAAA AAABA AAAAA AAAAA BAAAA",
+            "^^^^^ ^^^^^ ^^^^^",
+            pairing,
+            "only words 1, 2 and 3 see AAAB, and an odd number of words cannot form pairs",
+        ),
+        (
+            "AABCC BBCAA ACCBA BBCAA CCABB CCABB",
+            "^^^^^       ^^^^^",
+            pairing,
+            "only words 1 and 3 see ABCC, which leaves A opposite B, \
+             but more of them start with A than with B",
         ),
     ] {
         let text = explain(&format!("coloring '{vision}'"));
-        assert_eq!(
-            (fact(&text, "reason"), fact(&text, "answer")),
-            (reason, "Impossible")
-        );
+        assert!(text.contains(&format!("{vision}\n{:16}{underline}\n", "")));
+        assert!(fact(&text, "rule").ends_with(rule), "{text}");
+        assert_eq!(fact(&text, "reason"), reason);
+        assert_eq!(fact(&text, "answer"), "Impossible");
     }
+}
+
+#[test]
+fn the_library_states_the_rule_of_opposite_faces() {
+    let vision: cubetab::Vision = "AABCC BBCAA ACCBA BBCAA CCABB CCABB".parse().unwrap();
+    assert_eq!(
+        vision.contradiction().unwrap().to_string(),
+        "opposite faces see the same four neighbours, but the words that see those of word 1 \
+         do not form pairs of A opposite B"
+    );
 }

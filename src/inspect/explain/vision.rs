@@ -3,7 +3,8 @@
 use crate::inspect::net;
 use crate::inspect::notation::{palette, written};
 use crate::inspect::styled::fact;
-use crate::model::{Face, Layout, Vision, tables};
+use crate::model::{Contradiction, Face, Layout, Vision, tables};
+use anstyle::AnsiColor;
 
 pub fn explain(vision: Vision, layout: Layout) -> String {
     let palette = palette(&vision);
@@ -11,18 +12,29 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
         .iter()
         .zip('A'..)
         .map(|(color, rank)| format!("{color}={rank}"));
-    let mut text = fact("vision", vision) + &fact("ranks", Vec::from_iter(ranks).join(" "));
+    let ranks = fact("ranks", Vec::from_iter(ranks).join(" "));
     let Some(row) = tables::find_vision(&vision) else {
-        text += &fact("row", "none");
-        text.extend(vision.contradiction().map(|reason| fact("reason", reason)));
-        return text + &fact("answer", "Impossible");
+        let contradiction = vision.contradiction().expect("a vision without a row");
+        let reason = Reason::new(contradiction, vision);
+        return [
+            fact("vision", vision),
+            fact("", underline(&reason.words)),
+            ranks,
+            fact("row", "none"),
+            fact("rule", reason.rule),
+            fact("reason", reason.text),
+            fact("answer", "Impossible"),
+        ]
+        .concat();
     };
     let colorings = vision.colorings();
     let (ranked, cubes) = (row.colorings.as_slice(), colorings.as_slice());
     let list =
         |cubes: &[_], layout| Vec::from_iter(cubes.iter().map(|c| written(c, layout))).join(" ");
     let pair = |face: Face| format!("{}-{}", cubes[0][face], cubes[0][face.opposite()]);
-    text.extend([
+    [
+        fact("vision", vision),
+        ranks,
         fact("key", format_args!("{}, the signature", row.vision)),
         fact(
             "row",
@@ -41,6 +53,63 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
             "answer",
             format_args!("{} in {layout}", list(cubes, layout)),
         ),
-    ]);
-    text
+    ]
+    .concat()
+}
+
+/// Why no cube fits. The atlas says the same, in `reason.js`.
+struct Reason {
+    rule: &'static str,
+    text: String,
+    /// The places, from 0, of the words that `text` names.
+    words: Vec<usize>,
+}
+
+impl Reason {
+    fn new(contradiction: Contradiction, vision: Vision) -> Self {
+        match contradiction {
+            Contradiction::UnknownColor { index, .. }
+            | Contradiction::SeenTooOften { index, .. } => Self {
+                rule: "the words' first letters are the six faces, and each sees four of the others",
+                text: contradiction.to_string(),
+                words: vec![index],
+            },
+            Contradiction::Unpaired {
+                index,
+                color,
+                hidden,
+            } => Self::unpaired(vision, index, color, hidden),
+        }
+    }
+
+    /// A `Contradiction` names one word; this names all that see the same neighbours.
+    fn unpaired(vision: Vision, index: usize, color: char, hidden: char) -> Self {
+        let neighbours = vision.words().map(|word| {
+            let mut letters = Vec::from_iter(word.chars().skip(1));
+            letters.sort_unstable();
+            String::from_iter(letters)
+        });
+        let seen = &neighbours[index];
+        let words = Vec::from_iter((0..6).filter(|&other| neighbours[other] == *seen));
+        let mut numbers = Vec::from_iter(words.iter().map(|index| (index + 1).to_string()));
+        let last = numbers.pop().expect("the unpaired word itself");
+        let group = format!("only words {} and {last} see {seen}", numbers.join(", "));
+        let text = match words.len() {
+            1 => format!("only word {last} sees {seen}, so no face can lie opposite it"),
+            3 | 5 => format!("{group}, and an odd number of words cannot form pairs"),
+            _ => format!(
+                "{group}, which leaves {color} opposite {hidden}, \
+                 but more of them start with {color} than with {hidden}"
+            ),
+        };
+        let rule = "opposite faces see the same four neighbours";
+        Self { rule, text, words }
+    }
+}
+
+/// Carets to print under a vision, below the words at these places.
+fn underline(words: &[usize]) -> String {
+    let carets = [0, 1, 2, 3, 4, 5].map(|i| if words.contains(&i) { "^^^^^" } else { "     " });
+    let style = AnsiColor::Red.on_default().bold();
+    format!("{style}{}{style:#}", carets.join(" ").trim_end())
 }
