@@ -1,53 +1,90 @@
 """Drives the atlas in Chromium. It needs `cubetab` and `chromium` on PATH, and Playwright."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect, sync_playwright
 
 VISION = "ABCOO BCAOO CABOO OOOAB OOOBC OOOCA"
+# One for each way in which words fail to form pairs: alone, an odd number, the wrong colours.
+UNPAIRED = [
+    "YOYYO OYYOO YYOYO YYOOO OOYYO OYOYY",
+    "AAAAB ABAAA AAABA AAAAA AAAAA BAAAA",
+    "AABCC BBCAA ACCBA BBCAA CCABB CCABB",
+]
+PHONE = {"width": 390, "height": 720}
+DESKTOP = {"width": 1280, "height": 720}
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update"]
+PATIENCE_MS = 120_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def cubetab(*arguments):
     return subprocess.check_output(["cubetab", *arguments], text=True)
 
 
-class Atlas(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        folder = cls.enterClassContext(tempfile.TemporaryDirectory())
-        cls.file = Path(folder, "atlas.html")
-        cubetab("atlas", "-o", cls.file)
-        cls.browser = cls.enterClassContext(sync_playwright()).chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
-        )
+def setUpModule():
+    global browser, atlas
+    folder = unittest.enterModuleContext(tempfile.TemporaryDirectory())
+    atlas = Path(folder, "atlas.html")
+    cubetab("atlas", "-o", atlas)
+    browser = unittest.enterModuleContext(sync_playwright()).chromium.launch(
+        executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
+    )
 
+
+class PageTest(unittest.TestCase):
     def setUp(self):
-        self.page = self.browser.new_page(offline=True)
+        self.page = browser.new_page(offline=True, viewport=DESKTOP)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.complaints = []
         self.page.on("console", lambda message: self.complaints.append(message.text))
         self.page.on("pageerror", lambda error: self.complaints.append(error))
-        self.page.goto(self.file.as_uri())
+        self.open("")
+        self.field = self.page.locator("#query")
         self.result = self.page.locator("#result")
+        self.signatures = self.page.locator(".signature:visible")
 
     def tearDown(self):
         self.page.close()
         self.assertEqual(self.complaints, [])
 
-    def submit(self, text):
-        self.page.fill("#query", text)
-        self.page.press("#query", "Enter")
+    def open(self, fragment):
+        """Loads the page afresh, as a link from elsewhere does."""
+        self.page.goto("about:blank")
+        self.page.goto(atlas.as_uri() + fragment)
 
+    def type(self, text):
+        self.field.clear()
+        self.field.press_sequentially(text)
+
+    def submit(self, text):
+        self.field.fill(text)
+        self.field.press("Enter")
+
+    def expect_fragment(self, fragment):
+        expect(self.page).to_have_url(atlas.as_uri() + fragment)
+
+    def expect_in_full_view(self, selector):
+        element = self.page.locator(selector)
+        expect(element).to_be_in_viewport(ratio=0.99)
+        bar = self.page.locator("nav").bounding_box()
+        self.assertGreaterEqual(element.bounding_box()["y"], bar["y"] + bar["height"])
+
+
+class Cards(PageTest):
     def test_counts(self):
         for selector, count in [
             (".pair", 15),
-            (".die-class svg", 30),
-            (".die-class svg circle", 30 * 21),
+            (".die-class > figure", 30),
+            (".die-class > figure circle", 30 * 21),
             (".standard .badge", 2),
             (".signature", 150),
             (".signature svg", 212),
@@ -58,57 +95,26 @@ class Atlas(unittest.TestCase):
         self.page.press("#class-7 summary", "Enter")
         rows = json.loads(cubetab("tables", "labelings", "--format", "json"))
         members = [row["labeling"] for row in rows if row["class"] == 7]
-        expect(self.page.locator("#class-7 .labelings code")).to_have_text(members)
+        captions = self.page.locator("#class-7 .labelings code:visible")
+        expect(captions).to_have_text(members)
+
+    def test_opening_labelings_does_not_move_their_card(self):
+        for size in [DESKTOP, PHONE]:
+            self.page.set_viewport_size(size)
+            for number in [2, 4, 1, 27]:
+                summary = self.page.locator(f"#class-{number} summary")
+                summary.evaluate("node => node.scrollIntoView({block: 'center'})")
+                before = summary.bounding_box()
+                summary.click()
+                expect(self.page.locator(f"#class-{number} .labelings")).to_be_visible()
+                self.assertEqual(summary.bounding_box(), before)
+            self.open("")
 
     def test_filters(self):
-        visible = self.page.locator(".signature:visible")
         for colors, answers, count in [("", "2", 62), ("6", "2", 15), ("6", "1", 0)]:
             self.page.select_option("#colors", colors)
             self.page.select_option("#answers", answers)
-            expect(visible).to_have_count(count)
-
-    def test_a_die_lands_on_its_class(self):
-        self.page.select_option("#layout", "RLBFUD")
-        self.submit("1 6 2 5 3 4")
-        expect(self.page.locator(".found")).to_be_in_viewport()
-        expect(self.page.locator(".found .badge")).to_contain_text("right-handed")
-        expect(self.page.locator(".found")).to_be_focused()
-        self.submit("112233")
-        expect(self.result).to_contain_text("no 4 and no 5 and no 6")
-        expect(self.page.locator(".found")).to_have_count(0)
-
-    def test_a_vision_lands_on_its_row_even_if_filtered_out(self):
-        self.page.select_option("#colors", "1")
-        self.submit(VISION.lower())
-        expect(self.page.locator(".found")).to_be_in_viewport()
-        expect(self.page.locator(".found h3")).to_contain_text(
-            "ABCDD BACDD CABDD DABDD"
-        )
-        expect(self.result).to_contain_text("ABCOOO and ACBOOO")
-
-    def test_visions_get_the_answers_and_reasons_of_explain(self):
-        tricky = cubetab("generate", "coloring", "--kind", "tricky", "--count", "300")
-        for vision in tricky.splitlines():
-            lines = cubetab("explain", "coloring", vision).splitlines()
-            facts = {line[:16].strip(): line[16:] for line in lines}
-            cubes = " and ".join(facts["answer"].split()[:-2])
-            self.page.fill("#query", vision)
-            expect(self.result).to_contain_text(f": {facts.get('reason', cubes)}.")
-
-    def test_markup_stays_text(self):
-        markup = "<img src=x onerror=alert(1)><b>"
-        self.submit(markup)
-        expect(self.result).to_contain_text(markup)
-        expect(self.page.locator("img, #result b")).to_have_count(0)
-
-    def test_a_phone_needs_no_sideways_scrolling(self):
-        self.page.set_viewport_size({"width": 320, "height": 640})
-        self.page.click("#class-0 summary")
-        for text in [VISION, "<" * 200]:
-            self.submit(text)
-            self.assertEqual(
-                self.page.evaluate("document.documentElement.scrollWidth"), 320
-            )
+            expect(self.signatures).to_have_count(count)
 
     def test_dark_differs_from_light(self):
         backgrounds = set()
@@ -118,6 +124,227 @@ class Atlas(unittest.TestCase):
                 self.page.evaluate("getComputedStyle(document.body).background")
             )
         self.assertEqual(len(backgrounds), 2)
+
+
+class Answers(PageTest):
+    def test_a_die_is_marked_among_its_labelings(self):
+        self.page.select_option("#layout", "RLBFUD")
+        self.submit("1 6 2 5 3 4")
+        expect(self.page.locator(".found .badge")).to_contain_text("right-handed")
+        expect(self.page.locator(".found")).to_be_focused()
+        expect(self.page.locator(".yours code")).to_have_text("162534")
+        expect(self.page.locator(".yours svg")).to_have_accessible_name(
+            "left 6, right 1, up 3, front 5, down 4, back 2"
+        )
+        self.expect_in_full_view(".yours")
+        self.submit("112233")
+        expect(self.page.locator(".found, .yours, #note")).to_have_count(0)
+
+    def test_the_answer_names_its_order_and_one_that_is_standard(self):
+        self.field.fill("162534")
+        expect(self.result).to_contain_text(
+            "LRUFDB (left, right, up, front, down, back)"
+        )
+        expect(self.result).to_contain_text("not a standard die")
+        expect(self.result).to_contain_text("in RLBFUD, the order of handedness")
+        self.page.click("#result button")
+        expect(self.page.locator("#layout")).to_have_value("RLBFUD")
+        expect(self.result).to_contain_text("a standard, right-handed die")
+        self.field.fill("123465")
+        expect(self.result).to_contain_text("not a standard die")
+        expect(self.result).not_to_contain_text("would be standard")
+
+    def test_examples_keep_the_order(self):
+        for layout in ["LRUFDB", "RLBFUD", "UFRLBD"]:
+            self.page.select_option("#layout", layout)
+            self.page.click("#examples >> text=a standard die")
+            expect(self.result).to_contain_text(re.compile(f"{layout}.*: a standard"))
+
+    def test_a_vision_gets_a_key_in_its_row_even_if_filtered_out(self):
+        self.page.select_option("#colors", "1")
+        self.submit(VISION.lower())
+        found = self.page.locator(".found")
+        self.expect_in_full_view(".found")
+        expect(found.locator("h3")).to_contain_text("ABCDD BACDD CABDD DABDD")
+        expect(found).to_contain_text("C is your C and D is your O")
+        expect(found.locator(".yours code")).to_have_text(["ABCOOO", "ACBOOO"])
+
+    def test_visions_get_the_answers_and_reasons_of_explain(self):
+        tricky = cubetab("generate", "coloring", "--kind", "tricky", "--count", "300")
+        for vision in UNPAIRED + tricky.splitlines():
+            lines = cubetab("explain", "coloring", vision).splitlines()
+            facts = {line[:16].strip(): line[16:] for line in lines}
+            self.field.fill(vision)
+            if facts["answer"] == "Impossible":
+                reason = f": {facts['reason']}. Rule: {facts['rule']}."
+                expect(self.result).to_contain_text(reason)
+                carets = re.finditer(r"\^+", lines[1][16:])
+                words = [facts["vision"][run.start() : run.end()] for run in carets]
+                expect(self.result.locator("mark")).to_have_text(words)
+            else:
+                cubes = " and ".join(facts["answer"].split()[:-2])
+                expect(self.result).to_contain_text(f": {cubes}, in the order")
+
+    def test_errors_name_and_mark_the_fault(self):
+        family = "\U0001f469\u200d\U0001f469\u200d\U0001f467"
+        for text, message, marked in [
+            ("1" * 39 + "\U0001f3b2", "Character 40, “\U0001f3b2”", ["\U0001f3b2"]),
+            (f"16{family}", f"Character 3, “{family}”", [family]),
+            ("ABCe\u0301", "Character 4, “e\u0301”", ["e\u0301"]),
+            ("162\u200b534", "Character 4 is invisible", ["<U+200B>"]),
+            ("\uff1162534", "only looks like “1”", ["\uff11"]),
+            ("ABC\u041eO", "(U+041E), is not a digit", ["\u041e"]),
+            (VISION.replace("O", "0", 1), "Did you mean the letter O?", ["0"]),
+            ("l62534", "Did you mean the digit 1?", ["l"]),
+            ("777777", "7 is out of range", ["7"]),
+            ("112345", "repeats 1, and lacks 6", ["1", "1"]),
+            ("16253", "6 digits, and this has 5", []),
+            ("ABCOO BCA", "Word 2 has 3 letters", ["BCA"]),
+            ("ABCOO BCAOO", "6 words, and this has 2", []),
+            (VISION.replace("O", "o", 1), "either O or o", ["o"]),
+        ]:
+            self.field.fill(text)
+            expect(self.result).to_contain_text(message)
+            expect(self.result.locator("mark")).to_have_text(marked)
+
+    def test_a_screen_reader_hears_only_finished_text(self):
+        live = "[role=status], [role=alert], [aria-live], output"
+        self.page.locator(live).evaluate_all(
+            """regions => {
+                window.heard = [];
+                const changes = {childList: true, characterData: true, subtree: true};
+                for (const region of regions) {
+                    const listen = () => heard.push(region.textContent);
+                    new MutationObserver(listen).observe(region, changes);
+                }
+            }"""
+        )
+        self.type("162354 ")
+        self.type("777")
+        self.field.press("Enter")
+        heard = [text for text in self.page.evaluate("heard") if text]
+        self.assertEqual(len(heard), 2, heard)
+        self.assertIn("162354 is in class", heard[0])
+        self.assertIn("7 is out of range", heard[1])
+
+
+class Address(PageTest):
+    def test_a_link_shows_its_look_up_and_filter(self):
+        self.open("#q=1+6+2+5+3+4&layout=RLBFUD&colors=6&answers=2")
+        expect(self.field).to_have_value("1 6 2 5 3 4")
+        expect(self.page.locator("#layout")).to_have_value("RLBFUD")
+        expect(self.result).to_contain_text("right-handed")
+        self.expect_in_full_view("#result")
+        expect(self.signatures).to_have_count(15)
+
+    def test_a_link_may_use_any_layout(self):
+        self.open("#q=345261&layout=udfblr")
+        expect(self.result).to_contain_text(re.compile("UDFBLR.*right-handed"))
+
+    def test_invalid_values_get_their_defaults(self):
+        self.open("#q=162354&layout=UUFBLR&colors=9&answers=%&at=nowhere")
+        expect(self.result).to_contain_text("In the order LRUFDB")
+        expect(self.signatures).to_have_count(150)
+
+    def test_plain_links_reach_sections_and_rows(self):
+        for place in ["dice", "visions", "class-27", "vision-149"]:
+            self.open(f"#{place}")
+            self.expect_in_full_view(f"#{place} > :is(h2, h3)")
+
+    def test_an_edited_address_takes_effect(self):
+        self.page.select_option("#colors", "1")
+        self.page.evaluate("location.hash = 'vision-97'")
+        self.expect_in_full_view("#vision-97")
+        self.page.evaluate("location.hash = 'q=162354'")
+        expect(self.result).to_contain_text("162354 is in class")
+        self.expect_in_full_view("#result")
+
+    def test_reload_keeps_everything(self):
+        self.page.select_option("#answers", "2")
+        self.page.select_option("#layout", "RLBFUD")
+        self.type("1 6 2534")
+        self.expect_fragment("#q=1+6+2534&layout=RLBFUD&answers=2")
+        self.page.reload()
+        expect(self.result).to_contain_text("right-handed")
+        expect(self.signatures).to_have_count(62)
+        self.field.press("Enter")
+        self.page.reload()
+        self.expect_in_full_view(".yours")
+
+    def test_back_and_forward_move_between_look_ups(self):
+        for text in ["162354", VISION, "436251", "12"]:
+            self.type(text)
+        for text in ["436251", VISION, "162354", ""]:
+            self.page.go_back()
+            expect(self.field).to_have_value(text)
+        self.page.go_forward()
+        expect(self.result).to_contain_text("162354 is in class")
+        self.page.go_forward()
+        expect(self.result).to_contain_text("ABCOOO and ACBOOO")
+
+    def test_back_returns_from_a_row_to_the_answer(self):
+        self.submit(VISION)
+        expect(self.result).not_to_be_in_viewport()
+        self.page.go_back()
+        self.expect_in_full_view("#result")
+        self.page.go_forward()
+        self.expect_in_full_view(".found")
+
+    def test_the_filter_agrees_with_the_list_after_back(self):
+        menu = self.page.locator("#answers")
+        menu.select_option("2")
+        self.page.goto("about:blank")
+        for value, count in [("2", 62), ("", 150)]:
+            self.page.go_back()
+            expect(menu).to_have_value(value)
+            expect(self.signatures).to_have_count(count)
+
+    def test_links_within_the_page_keep_the_look_up(self):
+        self.page.click("nav >> text=dice")
+        self.expect_fragment("#dice")
+        self.type("162354")
+        self.page.click("nav >> text=visions")
+        self.expect_fragment("#q=162354&at=visions")
+        self.expect_in_full_view("#visions h2")
+
+    def test_markup_stays_text(self):
+        markup = "<img src=x onerror=alert(1)><b>"
+        self.open("#" + urlencode({"q": markup, "layout": markup, "at": markup}))
+        expect(self.field).to_have_value(markup)
+        expect(self.result.locator("mark")).to_have_text("<")
+        expect(self.page.locator("img, b")).to_have_count(0)
+
+
+class Phone(PageTest):
+    def setUp(self):
+        super().setUp()
+        self.page.set_viewport_size(PHONE)
+
+    def test_the_answer_is_on_the_first_screen(self):
+        for text in ["162534", VISION, UNPAIRED[2], "777777"]:
+            self.field.fill(text)
+            self.expect_in_full_view("#result")
+            self.assertEqual(self.page.evaluate("scrollY"), 0)
+
+    def test_the_search_is_always_one_tap_away(self):
+        for text in ["162534", "654321", VISION]:
+            self.submit(text)
+            self.expect_in_full_view(".yours")
+            self.expect_in_full_view("#note a")
+            self.page.click("#note a")
+            expect(self.field).to_be_focused()
+        self.page.locator("footer").scroll_into_view_if_needed()
+        link = self.page.locator("nav >> text=Find a cube")
+        expect(link).to_be_in_viewport(ratio=0.99)
+        link.click()
+        self.expect_in_full_view("#query")
+
+    def test_nothing_scrolls_sideways(self):
+        self.page.set_viewport_size({"width": 320, "height": 640})
+        for text in ["162534", "123456", VISION, "A" * 200, "1" * 200 + "<"]:
+            self.submit(text)
+            width = self.page.evaluate("document.documentElement.scrollWidth")
+            self.assertEqual(width, 320)
 
 
 if __name__ == "__main__":

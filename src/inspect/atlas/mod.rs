@@ -8,8 +8,14 @@ use crate::model::tables::Table;
 pub fn atlas() -> String {
     let json = |table| dump(table, Format::Json);
     let scripts = [
+        include_str!("tables.js"),
+        include_str!("words.js"),
         include_str!("draw.js"),
+        include_str!("parse.js"),
+        include_str!("reason.js"),
         include_str!("lookup.js"),
+        include_str!("cards.js"),
+        include_str!("address.js"),
         include_str!("page.js"),
     ];
     // Each script is a module for linters and editors; in the page they share one scope.

@@ -1,79 +1,129 @@
-// Fills the page, and wires its controls.
+// Fills the page, and keeps it in step with its controls and its address.
 
-import { figure, html, net } from "./draw.js";
-import { COLORING_LAYOUT, classes, DIE_LAYOUT, labelings, lookUp, RANKS, visions } from "./lookup.js";
+import { readAddress, writeAddress } from "./address.js";
+import { captionDice, drawCards, filterVisions, markMatch } from "./cards.js";
+import { byId, figures, html, net, setText } from "./draw.js";
+import { lookUp } from "./lookup.js";
+import { DIE_LAYOUT, MENU_LAYOUTS, reordered } from "./tables.js";
 
-const byId = (id) => document.getElementById(id);
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const TITLE = document.title;
+const field = /** @type {HTMLInputElement} */ (byId("query"));
+const [layoutMenu, colorsMenu, answersMenu] = ["layout", "colors", "answers"].map(
+  (id) => /** @type {HTMLSelectElement} */ (byId(id)),
+);
 
-function classCard({ class: number, representative, handedness }) {
-  const members = labelings.filter((row) => row.class === number);
-  const list = html("div", { class: "labelings" });
-  const details = html("details", {}, html("summary", {}, counted(members.length, "labeling")), list);
-  const fill = () => list.append(...members.map((row) => figure(row.labeling, DIE_LAYOUT)));
-  details.addEventListener("toggle", fill, { once: true });
-  const badge = handedness ? html("span", { class: "badge" }, `★ standard, ${handedness}-handed`) : "";
-  const title = html("h3", {}, `Class ${number}`);
-  const attributes = { class: "die-class", id: `class-${number}`, tabindex: -1 };
-  return html("article", attributes, title, figure(representative, DIE_LAYOUT), badge, details);
+const currentAnswer = () => lookUp(field.value, layoutMenu.value);
+
+/** @param {import("./lookup.js").Answer} answer */
+function resultParts({ message, quote, match, standardIn }) {
+  const parts = [html("p", {}, message)];
+  if (standardIn) {
+    const button = html("button", { type: "button" }, `Read it in ${standardIn}`);
+    button.addEventListener("click", () => {
+      layoutMenu.value = standardIn;
+      navigate();
+      layoutMenu.focus();
+    });
+    parts[0].append(" ", button);
+  }
+  if (quote) {
+    const pieces = quote.map(({ text, marked }) => (marked ? html("mark", {}, text) : text));
+    parts.push(html("p", {}, html("code", {}, ...pieces)));
+  }
+  if (match) parts.push(figures(match.cubes, match.layout, match.palette));
+  return parts;
 }
 
-function pairCard(row) {
-  const attributes = { class: row.handedness ? "card pair standard" : "card pair" };
-  return html("div", attributes, classCard(row), classCard(classes[row.mirror]));
+/** Brings the page in step with its controls. A screen reader is told nothing about a draft. */
+function render(isDraft = false) {
+  const answer = currentAnswer();
+  const typed = field.value.trim();
+  document.title = typed && !answer.isFault ? `${typed} · ${TITLE}` : TITLE;
+  byId("result").replaceChildren(...resultParts(answer));
+  setText(byId("announcement"), typed && !isDraft ? answer.message : "");
+  captionDice(layoutMenu.value);
+  filterVisions(colorsMenu.value, answersMenu.value);
+  markMatch(answer.match);
 }
 
-function visionCard({ row, vision, colors, colorings }) {
-  const facts = `Row ${row} · ${counted(colors, "colour")} · ${counted(colorings.length, "cube")}`;
-  const title = html("h3", {}, html("span", {}, facts), html("code", {}, vision));
-  const cubes = html("div", { class: "cubes" }, ...colorings.map((cube) => figure(cube, COLORING_LAYOUT, RANKS)));
-  return html("article", { class: "card signature", id: `vision-${row}`, tabindex: -1 }, title, cubes);
+/** Records the controls and the place `at` in the address, and renders them. */
+function navigate(at = "", isDraft = false) {
+  const view = { q: field.value, layout: layoutMenu.value, colors: colorsMenu.value, answers: answersMenu.value, at };
+  writeAddress(view, isDraft);
+  render(isDraft);
 }
 
-function filter() {
-  const passes = (id, count) => ["", String(count)].includes(byId(id).value);
-  const shown = visions.filter((row) => passes("colors", row.colors) && passes("answers", row.colorings.length));
-  for (const row of visions) byId(`vision-${row.row}`).hidden = !shown.includes(row);
-  byId("shown").textContent = `${shown.length} of ${visions.length} signatures`;
+/**
+ * Scrolls to a section or a row, and on to the user's cube if it is in that row.
+ * @param {string} id
+ */
+function reveal(id) {
+  const place = document.getElementById(id);
+  const yours = place?.matches(".found") ? place.querySelector(".yours") : null;
+  yours?.closest("details")?.setAttribute("open", "");
+  place?.focus({ preventScroll: true });
+  place?.scrollIntoView();
+  yours?.scrollIntoView({ block: "nearest" });
 }
 
-function answer() {
-  document.querySelector(".found")?.classList.remove("found");
-  byId("landing")?.remove();
-  const text = byId("query").value;
-  const found = text.trim() ? lookUp(text, byId("layout").value) : { message: "Type a die or a vision." };
-  const cubes = (found.cubes ?? []).map(({ labels, layout, palette }) => figure(labels, layout, palette));
-  byId("result").replaceChildren(html("p", {}, found.message), html("div", { class: "cubes" }, ...cubes));
-  return found;
+function revealResult() {
+  byId("search").scrollIntoView({ block: "nearest" });
+  byId("result").scrollIntoView({ block: "nearest" });
 }
 
+function restoreFromAddress() {
+  const { q, layout, colors, answers, at } = readAddress();
+  // A link may use any layout, as the program's `--layout` does.
+  if (![...layoutMenu.options].some((option) => option.value === layout)) layoutMenu.add(new Option(layout));
+  [field.value, layoutMenu.value, colorsMenu.value, answersMenu.value] = [q, layout, colors, answers];
+  render();
+  if (at) reveal(at);
+  else if (q) revealResult();
+}
+
+/** @param {Event} event */
 function goToRow(event) {
   event.preventDefault();
-  const { id, message } = answer();
-  if (!id) return;
-  const card = byId(id);
-  if (card.hidden) {
-    byId("colors").value = byId("answers").value = "";
-    filter();
-  }
-  card.classList.add("found");
-  card.append(html("p", { id: "landing" }, message, " ", html("a", { href: "#query" }, "Find another")));
-  card.focus({ preventScroll: true });
-  card.scrollIntoView({ block: "center" });
+  const id = currentAnswer().match?.id;
+  if (id && byId(id).hidden) colorsMenu.value = answersMenu.value = "";
+  navigate(id);
+  if (id) reveal(id);
+  else revealResult();
+}
+
+/**
+ * Follows a link within the page, keeping the look-up and the filter.
+ * @param {MouseEvent} event
+ */
+function followLink(event) {
+  const link = event.target;
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const id = link.hash.slice(1);
+  navigate(id);
+  reveal(id);
+  if (id === field.id) field.select();
+}
+
+/** @param {HTMLButtonElement} example */
+function tryExample({ value, dataset }) {
+  field.value = dataset.die ? reordered(dataset.die, DIE_LAYOUT, layoutMenu.value) : value;
+  navigate();
+  revealResult();
 }
 
 byId("legend").prepend(net(DIE_LAYOUT, DIE_LAYOUT));
-byId("pairs").append(...classes.filter((row) => row.class < row.mirror).map(pairCard));
-byId("signatures").append(...visions.map(visionCard));
-filter();
+for (const [layout, problem] of Object.entries(MENU_LAYOUTS)) {
+  layoutMenu.add(new Option(`${layout}: ${problem}`, layout));
+}
+drawCards();
+restoreFromAddress();
 
-byId("filters").addEventListener("change", filter);
-byId("find").addEventListener("input", answer);
+window.addEventListener("popstate", restoreFromAddress);
+document.addEventListener("click", followLink);
+byId("find").addEventListener("input", () => navigate("", currentAnswer().isFault));
 byId("find").addEventListener("submit", goToRow);
+byId("filters").addEventListener("change", () => navigate("visions"));
 for (const example of byId("examples").querySelectorAll("button")) {
-  example.addEventListener("click", () => {
-    byId("query").value = example.value;
-    byId("layout").value = DIE_LAYOUT;
-    answer();
-  });
+  example.addEventListener("click", () => tryExample(example));
 }
