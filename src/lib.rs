@@ -35,7 +35,7 @@
 //! | none | the types above: `no_std`, with no allocation, depending on `phf` alone |
 //! | `std` | the judge problems, on any `Read` and `Write` |
 //! | `inspect` | the module `inspect`: dumps, explanations and the atlas; it implies `std` |
-//! | `judge` | the module `judge`: protocols, exports and packages; it implies `inspect` |
+//! | `judge` | the module `judge`: protocols, exports, packages and testing a program; it implies `inspect` |
 //! | `cli` (default) | the `cubetab` program; it implies `judge` |
 //! | `ptrhash` | nothing, but it must be on if any crate in the build turns on `phf/ptrhash` |
 

@@ -27,14 +27,19 @@ pub fn best() -> (Level, Option<&'static str>) {
     )
 }
 
-/// Fills `columns` from the rows that `row` returns for each lane.
+/// Fills up to sixteen `columns` from the rows that `row` returns for each lane. If their number is
+/// a constant, the compiler leaves out the work for the rest.
 #[inline(always)]
-pub fn columns<S: Simd>(simd: S, row: impl Fn(usize) -> Row, columns: &mut [Column; 16]) {
+pub fn columns<S: Simd>(simd: S, row: impl Fn(usize) -> Row, columns: &mut [Column]) {
     transpose(
         #[inline(always)]
         |i| u8x16::load_array(simd, row(i)).combine(u8x16::load_array(simd, row(i + 16))),
         #[inline(always)]
-        |i, vector| vector.store_array(&mut columns[i]),
+        |i, vector| {
+            if let Some(column) = columns.get_mut(i) {
+                vector.store_array(column);
+            }
+        },
     );
 }
 

@@ -1,6 +1,5 @@
 //! The tables and their perfect hashes, as lines of C and Rust.
 
-use super::protocol::{Protocol, Role};
 use crate::inspect::notation::written;
 use crate::key;
 use crate::lookup::{HashIndex, LABELING_INDEX, SIGNATURES, STANDARD_INDEX, VISION_INDEX};
@@ -75,34 +74,6 @@ fn entry<const SLOTS: usize>(index: &HashIndex<SLOTS>, slot: usize) -> Option<(u
 /// The multiplier with the shift of [`key::slot`] folded in, and the end of its statement.
 fn multiplier<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> String {
     format!("    {:#018x};\n", index.multiplier << 16)
-}
-
-/// The fields of `protocol` in `checker/protocol.c`.
-pub fn protocol(protocol: Protocol) -> String {
-    let convention = protocol.convention();
-    let role = |role: &Role| match role {
-        Role::Input => "INPUT",
-        Role::Output => "OUTPUT",
-        Role::Answer => "ANSWER",
-        Role::Report => "REPORT",
-        Role::FeedbackDirectory => "FEEDBACK_DIRECTORY",
-    };
-    let braced = |list: String| format!("{{{}}}", &list[1..list.len() - 1]);
-    let fields = [
-        format!("/* {protocol:?} */ {:?}", convention.usage),
-        format!(
-            "{{{}}}",
-            Vec::from_iter(convention.roles.iter().map(role)).join(", ")
-        ),
-        convention.roles.len().to_string(),
-        convention.required.to_string(),
-        u8::from(convention.ignores_more).to_string(),
-        u8::from(convention.output_may_be_missing).to_string(),
-        braced(format!("{:?}", convention.exit_codes)),
-        braced(format!("{:?}", convention.stdout)),
-        braced(format!("{:?}", convention.prefixes)),
-    ];
-    filled(fields.into_iter())
 }
 
 /// As many rows to a line as fit.

@@ -2,6 +2,7 @@
 //! Each compares the whole key.
 
 use crate::key;
+use core::hint;
 
 /// A perfect hash of one multiplication, from a [`key::packed`] key to a byte.
 pub struct HashIndex<const SLOTS: usize> {
@@ -11,13 +12,12 @@ pub struct HashIndex<const SLOTS: usize> {
 }
 
 impl<const SLOTS: usize> HashIndex<SLOTS> {
-    /// The bits in which `word` differs from the key in its slot, and that key's value. The two
-    /// high bytes of `word` do not choose the slot, so they come back as they are.
+    /// The value of `key`, or else `absent`, without a branch.
     #[inline(always)]
     #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "for solvers"))]
-    pub fn probe(&self, word: u64) -> (u64, u8) {
-        let slot = key::slot(word, self.multiplier, SLOTS);
-        (word ^ self.keys[slot], self.values[slot])
+    pub fn get_or(&self, key: u64, absent: u8) -> u8 {
+        let slot = key::slot(key, self.multiplier, SLOTS);
+        hint::select_unpredictable(self.keys[slot] == key, self.values[slot], absent)
     }
 }
 

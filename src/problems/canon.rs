@@ -60,7 +60,7 @@ impl<'a> Canonicalizer<'a> {
             heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
                 let mut labels = Labels::default();
                 let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
-                let write_run = &mut |run: &mut Run| {
+                let write_run = &mut |run: Run| {
                     run.records()
                         .try_fold(0, |count, [[a], [b], [c], [d], [e], [f]]| {
                             let cube = Cube::new([a, b, c, d, e, f], self.layout);

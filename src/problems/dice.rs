@@ -2,10 +2,9 @@
 
 use super::random::Random;
 use crate::key;
-use crate::lookup::{LABELING_INDEX, LABELINGS};
+use crate::lookup::LABELINGS;
 use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
-use crate::simd::{Column, LANES};
-use crate::text::{Cause, Position, Result, Run, Strict};
+use crate::text::{Cause, Position, Result, Strict};
 
 /// Reads a die, whose numbers `read` returns one by one, each with its position. The class is
 /// from the `phf` map, so that this path is a check on the fast index.
@@ -48,56 +47,12 @@ pub struct ReadDie {
 
 /// The class of six numbers below 8 from the `phf` map, if they are a die.
 #[inline(always)]
-fn find_class(numbers: [u8; 6]) -> Option<DieClass> {
+pub fn find_class(numbers: [u8; 6]) -> Option<DieClass> {
     LABELINGS
         .map
         .get(&key::octal(numbers))
         .copied()
         .map(DieClass)
-}
-
-/// Makes `run` give each die's digits in the order in which the tables store them.
-pub fn in_stored_order(run: &mut Run, layout: Layout) {
-    run.starts = layout.to_stored(run.starts);
-}
-
-/// The classes of a run's dice from the `phf` map, up to the first record that is no die.
-pub fn classes_from_map(run: &Run) -> impl Iterator<Item = DieClass> {
-    run.records()
-        .map_while(|digits| find_class(digits.map(|[digit]| digit - b'0')))
-}
-
-/// The classes of a batch of dice from the fast index: 30 or more where there is no die.
-#[inline(always)]
-pub fn classes_from_index(run: &Run, columns: &[Column]) -> Column {
-    let [a, b, c, d, e, f] = run.starts;
-    let column = |start: u8| &columns[usize::from(start)];
-    let (a, b, c, d, e, f) = (
-        column(a),
-        column(b),
-        column(c),
-        column(d),
-        column(e),
-        column(f),
-    );
-    let (mut slots, mut classes) = ([0; LANES], [0; LANES]);
-    // The compiler vectorizes this loop, so its body must stay free of branches and calls.
-    for lane in 0..LANES {
-        let number = |column: &Column| column[lane] & 7;
-        let numbers = [
-            number(a),
-            number(b),
-            number(c),
-            number(d),
-            number(e),
-            number(f),
-        ];
-        (slots[lane], classes[lane]) = key::labeling_slot(numbers);
-    }
-    for (class, slot) in classes.iter_mut().zip(slots) {
-        *class ^= LABELING_INDEX.entry(slot);
-    }
-    classes
 }
 
 /// Reads a die in the strict format, with or without spaces.

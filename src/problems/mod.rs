@@ -2,8 +2,9 @@
 
 mod canon;
 mod checker;
+mod classify;
 mod coloring;
-mod dice;
+pub mod dice;
 mod engine;
 mod generator;
 mod handedness;

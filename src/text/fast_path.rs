@@ -2,7 +2,7 @@
 
 use super::error::{Position, Result};
 use super::reader::{Mark, Reader};
-use super::run::{OVERHANG, Run, Values};
+use super::run::{OVERHANG, Run, Stencil, Values};
 use super::squeeze::{is_gap, squeeze};
 use fearless_simd::{Level, dispatch};
 
@@ -19,12 +19,13 @@ pub struct FastPath {
     /// The start of the record that the general reader read last.
     previous: Option<Mark>,
     records_until_squeezing: usize,
+    stencil: Stencil,
     squeezed: Vec<u8>,
 }
 
 /// Deals with the first records of a run, and returns how many. It stops before a bad one, which
 /// the general reader then reports.
-type Take<'a> = &'a mut dyn FnMut(&mut Run) -> Result<usize>;
+type Take<'a> = &'a mut dyn FnMut(Run) -> Result<usize>;
 
 impl FastPath {
     pub fn new(values: Values, level: Option<Level>) -> Self {
@@ -33,6 +34,7 @@ impl FastPath {
             level,
             previous: None,
             records_until_squeezing: RECORDS_BEFORE_SQUEEZING,
+            stencil: Stencil::default(),
             squeezed: Vec::new(),
         }
     }
@@ -70,9 +72,8 @@ impl FastPath {
             return Ok(false);
         };
         let width = (here.offset - previous.offset) as usize;
-        if let Some(mut run) = dispatch!(level, simd => Run::after(simd, text, width, self.values))
-        {
-            let taken = take(&mut run)?;
+        if let Some(run) = Run::after(text, width, self.values, level, &mut self.stencil) {
+            let taken = take(run)?;
             reader.repeat(previous, taken);
             self.records_until_squeezing = RECORDS_BEFORE_SQUEEZING;
             return Ok(taken > 0);
@@ -117,11 +118,17 @@ impl FastPath {
         let (read, written) =
             dispatch!(level, simd => squeeze(simd, text, &mut self.squeezed[..SQUEEZED_BYTES]));
         let squeezed = &self.squeezed[..written.max(squeezed_width) + OVERHANG];
-        let run = dispatch!(level, simd => Run::after(simd, squeezed, squeezed_width, self.values));
-        let Some(mut run) = run else {
+        let run = Run::after(
+            squeezed,
+            squeezed_width,
+            self.values,
+            level,
+            &mut self.stencil,
+        );
+        let Some(run) = run else {
             return Ok((0, width));
         };
-        let taken = take(&mut run)?;
+        let taken = take(run)?;
 
         // Step back over as many bytes of values as were left.
         let left = squeezed[(1 + taken) * squeezed_width..written]

@@ -32,7 +32,7 @@ pub use fast_path::FastPath;
 pub use heading::Heading;
 pub use label::{Labels, needs_quotes};
 pub use reader::{Reader, Value};
-pub use run::{Run, Values};
+pub use run::{Columns, Run, Values};
 pub use strict::Strict;
 pub use tokens::{Token, Tokens};
 pub use window::Window;

@@ -1,7 +1,8 @@
 //! Runs of records that are all written alike.
 
 use crate::simd::{self, Column, LANES};
-use fearless_simd::{Level, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::hint;
 
 /// The widest record of a run, with all that follows it up to the next.
 pub const MAX_WIDTH: usize = 64;
@@ -59,15 +60,27 @@ impl Values {
     }
 }
 
-/// Records of one width, with their values at the same places and the same bytes around them.
+/// What a run's records look like: for each byte of a batch, the lowest value that fits, and how
+/// far above that it may be. That is 0 except in the six values.
+#[derive(Default)]
+pub struct Stencil {
+    lowest: Vec<u8>,
+    range: Vec<u8>,
+}
+
+/// Records of one width, with their values at the same places and the same bytes around them. The
+/// run ends at the first record that differs, which is found only as it is read.
+#[derive(Clone, Copy)]
 pub struct Run<'a> {
     /// The records, and then at least [`OVERHANG`] bytes.
     bytes: &'a [u8],
     width: usize,
-    len: usize,
+    max_len: usize,
+    stencil: &'a Stencil,
     /// Where each value starts in a record.
     pub starts: [u8; 6],
-    value_bytes: usize,
+    /// Where the last value ends.
+    used_bytes: usize,
     pub level: Level,
 }
 
@@ -75,125 +88,133 @@ impl<'a> Run<'a> {
     /// The records that follow the first `width` bytes of `text` and differ from them only in their
     /// values. The general reader must have accepted those bytes as one record. `text` ends with
     /// the overhang.
-    #[inline(always)]
-    pub(super) fn after<S: Simd>(
-        simd: S,
+    pub(super) fn after(
         text: &'a [u8],
         width: usize,
         values: Values,
+        level: Level,
+        stencil: &'a mut Stencil,
     ) -> Option<Self> {
         let (first, bytes) = text.split_at(width);
         let (alphabet, end) = (values.alphabet(first[0]), bytes.len() - OVERHANG);
-        // Setting up costs as much as a few records, so take a quick look first.
+        // Setting up costs as much as a few records, so take a quick look at the next two first.
+        let is_alike =
+            |(&a, &b): (&u8, &u8)| a == b || alphabet.contains(a) && alphabet.contains(b);
         if width > values.max_width()
-            || alike(simd, text, width, alphabet, end.min(2 * width)) < 2 * width
+            || end < 2 * width
+            || !text[..2 * width].iter().zip(bytes).all(is_alike)
         {
             return None;
         }
-        let places = (0..width as u8).filter(|&place| alphabet.contains(first[usize::from(place)]));
-        if places.clone().count() != 6 * values.bytes_each() {
-            return None;
+
+        let (mut starts, mut found) = ([0; 6], 0);
+        let Stencil { lowest, range } = stencil;
+        lowest.clear();
+        range.clear();
+        for (place, &byte) in (0..).zip(first) {
+            let is_value = alphabet.contains(byte);
+            lowest.push(if is_value { alphabet.first } else { byte });
+            range.push(if is_value { alphabet.size - 1 } else { 0 });
+            if is_value && found % values.bytes_each() == 0 {
+                *starts.get_mut(found / values.bytes_each())? = place;
+            }
+            found += usize::from(is_value);
         }
-        let mut starts = [0; 6];
-        for (start, place) in starts.iter_mut().zip(places.step_by(values.bytes_each())) {
-            *start = place;
+        // One batch, rounded up to whole vectors.
+        while lowest.len() < (LANES * width).next_multiple_of(64) {
+            lowest.extend_from_within(..);
+            range.extend_from_within(..);
         }
-        let len = alike(simd, text, width, alphabet, end) / width;
-        Some(Self {
+        (found == 6 * values.bytes_each()).then(|| Self {
             bytes,
             width,
-            len,
+            max_len: end / width,
+            stencil,
             starts,
-            value_bytes: values.bytes_each(),
-            level: simd.level(),
+            used_bytes: usize::from(starts[5]) + values.bytes_each(),
+            level,
         })
     }
 
+    /// Gives the values in another order.
+    pub fn reordered(self, reorder: impl FnOnce([u8; 6]) -> [u8; 6]) -> Self {
+        let starts = reorder(self.starts);
+        Self { starts, ..self }
+    }
+
     /// Keeps at most `len` records.
-    pub fn truncate(&mut self, len: u64) {
-        self.len = len.min(self.len as u64) as usize;
+    pub fn at_most(self, len: u64) -> Self {
+        let max_len = len.min(self.max_len as u64) as usize;
+        Self { max_len, ..self }
     }
 
     /// Each record's values, one record at a time.
-    pub fn records<const BYTES: usize>(&self) -> impl Iterator<Item = [[u8; BYTES]; 6]> {
-        self.bytes
-            .chunks_exact(self.width)
-            .take(self.len)
-            .map(|record| {
-                let mut values = [[0; BYTES]; 6];
-                for (value, &start) in values.iter_mut().zip(&self.starts) {
-                    value.copy_from_slice(&record[start.into()..][..BYTES]);
-                }
-                values
-            })
+    pub fn records<const BYTES: usize>(mut self) -> impl Iterator<Item = [[u8; BYTES]; 6]> {
+        let (bytes, mut len, mut count) = (self.bytes, 0, LANES);
+        while count == LANES {
+            count = dispatch!(self.level, simd => self.skip_batch(simd));
+            len += count;
+        }
+        bytes.chunks_exact(self.width).take(len).map(move |record| {
+            let mut values = [[0; BYTES]; 6];
+            for (value, &start) in values.iter_mut().zip(&self.starts) {
+                value.copy_from_slice(&record[start.into()..][..BYTES]);
+            }
+            values
+        })
     }
 
-    /// Calls `take` with the columns of up to [`LANES`] records, and how many there are, until it
-    /// takes fewer than that. Returns how many it took in all.
+    /// Transposes the next [`LANES`] records, as far as they hold values, and returns how many
+    /// belong to the run. If that is fewer, the run ends there.
     #[inline(always)]
-    pub fn in_batches<S: Simd, E>(
-        &self,
-        simd: S,
-        mut take: impl FnMut(&[Column; MAX_WIDTH], usize) -> Result<usize, E>,
-    ) -> Result<usize, E> {
+    pub fn next_batch<S: Simd>(&mut self, simd: S, columns: &mut Columns) -> usize {
         // The limit lets the compiler drop the bounds checks below.
         let width = self.width.min(MAX_WIDTH);
-        let used_bytes = usize::from(self.starts.into_iter().fold(0, u8::max)) + self.value_bytes;
-        let (mut columns, mut taken) = ([[0; LANES]; MAX_WIDTH], 0);
-        let batches = self.bytes.windows(OVERHANG).step_by(LANES * width);
-        for batch in batches.take(self.len.div_ceil(LANES)) {
-            let parts = columns
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .take(used_bytes.div_ceil(16));
-            for (part, columns) in parts.enumerate() {
-                let batch = &batch[16 * part..][..OVERHANG - MAX_WIDTH + 16];
-                simd::columns(
-                    simd,
-                    #[inline(always)]
-                    |lane| batch[lane * width..][..16].as_chunks().0[0],
-                    columns,
-                );
+        for (start, columns) in (0..self.used_bytes)
+            .step_by(16)
+            .zip(columns.0.as_chunks_mut::<16>().0)
+        {
+            // Opaque, or the compiler would store all 32 addresses for use with every `start`.
+            let batch: &[u8; OVERHANG - MAX_WIDTH + 16] =
+                hint::black_box(&self.bytes[start..].as_chunks().0[0]);
+            let row = |lane: usize| batch[lane * width..][..16].as_chunks().0[0];
+            match self.used_bytes - start {
+                ..=8 => simd::columns(simd, row, &mut columns[..8]),
+                _ => simd::columns(simd, row, columns),
             }
-            let count = take(&columns, LANES.min(self.len - taken))?;
-            taken += count;
-            if count < LANES {
+        }
+        self.skip_batch(simd)
+    }
+
+    /// Passes up to [`LANES`] records that fit the stencil, and returns how many.
+    #[inline(always)]
+    fn skip_batch<S: Simd>(&mut self, simd: S) -> usize {
+        let (text, Stencil { lowest, range }) = (self.bytes, self.stencil);
+        let len = self.width.div_ceil(2);
+        let parts = |bytes: &'a [u8]| &bytes.as_chunks().0[..len];
+        let (parts, lowest, range) = (parts(text), parts(lowest), parts(range));
+        let mut count = LANES.min(self.max_len);
+        for i in 0..len {
+            let above_lowest =
+                u8x64::load_array_ref(simd, &parts[i]) - u8x64::load_array_ref(simd, &lowest[i]);
+            let fits = above_lowest
+                .saturating_sub(u8x64::load_array_ref(simd, &range[i]))
+                .simd_eq(0);
+            if !fits.all_true() {
+                count =
+                    count.min((64 * i + fits.to_bitmask().trailing_ones() as usize) / self.width);
                 break;
             }
         }
-        Ok(taken)
+        (self.bytes, self.max_len) = (&text[count * self.width..], self.max_len - count);
+        count
     }
 }
 
-/// For how many bytes, up to `most`, `text` repeats itself `width` bytes later, if all the bytes of
-/// `alphabet` count as equal.
-#[inline(always)]
-fn alike<S: Simd>(simd: S, text: &[u8], width: usize, alphabet: Alphabet, most: usize) -> usize {
-    let (first, last) = (
-        u8x32::splat(simd, alphabet.first),
-        u8x32::splat(simd, alphabet.size - 1),
-    );
-    let pairs = text
-        .as_chunks::<128>()
-        .0
-        .iter()
-        .zip(text[width..].as_chunks::<128>().0);
-    for (i, (earlier, later)) in pairs.take(most.div_ceil(128)).enumerate() {
-        // A byte is zero where the two are equal, or both in the alphabet.
-        let mut faults = [first; 4];
-        for (part, faults) in faults.iter_mut().enumerate() {
-            let a = u8x32::load_array_ref(simd, &earlier.as_chunks().0[part]) - first;
-            let b = u8x32::load_array_ref(simd, &later.as_chunks().0[part]) - first;
-            *faults = (a ^ b).min(a.max(b).saturating_sub(last));
-        }
-        let [a, b, c, d] = faults;
-        if !(a | b | c | d).simd_eq(0).all_true() {
-            let low = a.combine(b).simd_eq(0).to_bitmask();
-            let high = c.combine(d).simd_eq(0).to_bitmask();
-            let alike = (u128::from(high) << 64 | u128::from(low)).trailing_ones();
-            return most.min(128 * i + alike as usize);
-        }
-    }
-    most
+/// A column for each byte of a record, aligned for vectors.
+#[repr(align(64))]
+pub struct Columns(pub [Column; MAX_WIDTH]);
+
+impl Columns {
+    pub const EMPTY: Self = Self([[0; LANES]; MAX_WIDTH]);
 }

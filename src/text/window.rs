@@ -6,8 +6,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 use std::mem;
 
-/// Large enough to make system calls rare, and small enough to stay in the cache.
-pub const WINDOW_BYTES: usize = 64 << 10;
+/// A small buffer spares a short input page faults, and a large one spares a long input system
+/// calls. Both stay in the cache.
+const FIRST_BYTES: usize = 32 << 10;
+const LATER_BYTES: usize = 192 << 10;
+const GROW_AFTER: u64 = 2 << 20;
 
 pub struct Window<'a> {
     source: Box<dyn Read + 'a>,
@@ -39,7 +42,7 @@ impl<'a> Window<'a> {
     fn new(source: impl Read + 'a) -> Self {
         Self {
             source: Box::new(source),
-            bytes: vec![0; WINDOW_BYTES + OVERHANG],
+            bytes: vec![0; FIRST_BYTES + OVERHANG],
             start: 0,
             end: 0,
             dropped: 0,
@@ -107,9 +110,15 @@ impl<'a> Window<'a> {
         self.bytes.copy_within(self.start..self.end, 0);
         self.dropped += self.start as u64;
         (self.start, self.end) = (0, self.end - self.start);
+        let capacity = if self.dropped < GROW_AFTER {
+            FIRST_BYTES
+        } else {
+            LATER_BYTES
+        };
+        self.bytes.resize(capacity + OVERHANG, 0);
         while self.end <= ahead {
             (self.before_waiting)()?;
-            match self.source.read(&mut self.bytes[self.end..WINDOW_BYTES]) {
+            match self.source.read(&mut self.bytes[self.end..capacity]) {
                 Ok(0) => return Ok(false),
                 Ok(count) => self.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -1,12 +1,10 @@
 //! A write buffer that fast paths fill in place.
 
 use super::error::{Error, Result};
-use super::window::WINDOW_BYTES;
 use std::cell::RefCell;
 use std::io::Write;
 
-/// The answers to a whole window of input fit, so they go out in one write.
-const CAPACITY: usize = WINDOW_BYTES + 1024;
+const CAPACITY: usize = 64 << 10;
 
 /// The solver writes to it and the reader flushes it before waiting, so both share it.
 pub struct Writer<'a>(RefCell<Buffer<'a>>);

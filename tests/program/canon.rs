@@ -171,6 +171,11 @@ fn an_output_that_is_the_input_is_refused() {
         );
         assert_eq!(scratch.read("f"), "162534\n");
     }
+    let outcome = scratch.shell(
+        "cubetab check handedness --protocol cms f none - >> f",
+        "right",
+    );
+    assert_eq!((outcome.code, scratch.read("f").as_str()), (3, "162534\n"));
     scratch
         .shell("cubetab canon /dev/null > /dev/null", "")
         .success();

@@ -40,3 +40,10 @@ pub fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValuePars
         choice.map(|choice| choice.0).ok_or("no such value")
     })
 }
+
+/// The form of a report.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}

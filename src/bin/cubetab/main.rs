@@ -6,6 +6,7 @@ mod directory;
 mod failure;
 mod input;
 mod output;
+mod progress;
 mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};

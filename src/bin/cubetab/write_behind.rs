@@ -1,18 +1,19 @@
-//! Overlaps writing with reading and solving.
+//! Overlaps writing with reading and solving. `docs/performance.md` has what that gains.
 //!
-//! Writing is most of what the kernel does for a solver. Once the output is large, a second
-//! thread takes it over. The solver stays on one thread, so order and errors cannot change.
+//! Writing is most of what the kernel does for a solver. Once the output is large, a second thread
+//! takes it over. The solver stays on one thread, so order and errors cannot change.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::mem;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope, ScopedJoinHandle};
+use std::{hint, mem, panic};
 
 /// Below this, starting a thread costs more than it saves.
 const DIRECT_BYTES: usize = 1 << 20;
-/// How far the solver may run ahead of the batch that is being written.
-const BACKLOG_BYTES: usize = 512 << 10;
+/// Waking the thread is expensive, so it gets about this much at a time.
+const BATCH_BYTES: usize = 192 << 10;
+const BATCHES: usize = 4;
 const STACK_BYTES: usize = 256 << 10;
 
 /// Runs `work`, which reads `input`, with a writer to `file`. Returns its result, and that of the
@@ -22,151 +23,127 @@ pub fn scope<T>(
     file: &File,
     work: impl FnOnce(&mut dyn Write) -> T,
 ) -> (T, io::Result<()>) {
-    let queue = Queue::default();
     thread::scope(|scope| {
-        let start = || spawn(scope, &queue, input, file);
         let mut writer = Writer {
+            scope,
+            input,
             file,
-            queue: &queue,
-            direct_bytes: 0,
-            start: Some(&start),
-            helper: None,
+            direct_bytes: Some(0),
+            behind: None,
         };
-        let result = work(&mut writer);
-        let helper = writer.helper.take();
-        drop(writer);
-        let joined = helper.map_or(Ok(Ok(())), ScopedJoinHandle::join);
         (
-            result,
-            joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            work(&mut writer),
+            writer.behind.map_or(Ok(()), Behind::finish),
         )
     })
 }
 
-type Helper<'scope> = ScopedJoinHandle<'scope, io::Result<()>>;
-
-/// `None` at a terminal, or if there is no second core, no memory or no thread to be had.
-fn spawn<'scope>(
-    scope: &'scope Scope<'scope, '_>,
-    queue: &'scope Queue,
-    input: &File,
-    file: &'scope File,
-) -> Option<Helper<'scope>> {
-    if input.is_terminal() || file.is_terminal() {
-        return None;
-    }
-    // Waking the thread is expensive, so let answers pile up first. That is safe only with a
-    // regular file as input, since nobody is then waiting for an answer before they send more.
-    if input.metadata().is_ok_and(|input| input.is_file()) {
-        queue.lock().wake_at = BACKLOG_BYTES / 2;
-    }
-    let reserved = |bytes: usize| {
-        let mut buffer = Vec::<u8>::new();
-        buffer.try_reserve_exact(bytes).ok().map(|()| buffer)
-    };
-    let batch = reserved(BACKLOG_BYTES)?;
-    queue.lock().backlog = reserved(BACKLOG_BYTES)?;
-    // A thread that runs out of memory while it starts aborts the program, so test for that.
-    drop(std::hint::black_box(reserved(8 * STACK_BYTES)?));
-    thread::available_parallelism()
-        .ok()
-        .filter(|cores| cores.get() > 1)?;
-    let builder = thread::Builder::new().stack_size(STACK_BYTES);
-    builder
-        .spawn_scoped(scope, move || queue.drain(file, batch))
-        .ok()
-}
-
-struct Writer<'a, 'scope> {
-    file: &'a File,
-    queue: &'a Queue,
-    direct_bytes: usize,
-    start: Option<&'a dyn Fn() -> Option<Helper<'scope>>>,
-    helper: Option<Helper<'scope>>,
+struct Writer<'scope, 'env> {
+    scope: &'scope Scope<'scope, 'env>,
+    input: &'env File,
+    file: &'env File,
+    /// `None` once the thread has been tried.
+    direct_bytes: Option<usize>,
+    behind: Option<Behind<'scope>>,
 }
 
 impl Write for Writer<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Some(start) = self.start.take_if(|_| self.direct_bytes >= DIRECT_BYTES) {
-            self.helper = start();
+        if self
+            .direct_bytes
+            .take_if(|written| *written >= DIRECT_BYTES)
+            .is_some()
+        {
+            self.behind = Behind::start(self.scope, self.input, self.file);
         }
-        if self.helper.is_some() {
-            return self.queue.push(bytes);
+        self.direct_bytes = self.direct_bytes.map(|written| written + bytes.len());
+        match &mut self.behind {
+            Some(behind) => behind.push(bytes).map(|()| bytes.len()),
+            None => self.file.write(bytes),
         }
-        self.direct_bytes = self.direct_bytes.saturating_add(bytes.len());
-        self.file.write(bytes)
     }
 
-    /// The thread has already been woken for anything that a reader could be waiting for.
+    /// The thread already has anything that a reader could be waiting for.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
 
-impl Drop for Writer<'_, '_> {
-    fn drop(&mut self) {
-        self.queue.close();
-    }
+/// The writing thread, and the batches that go to it full and come back empty.
+struct Behind<'scope> {
+    batch: Vec<u8>,
+    /// How full a batch must be before it goes.
+    least_bytes: usize,
+    full: Sender<Vec<u8>>,
+    empty: Receiver<Vec<u8>>,
+    thread: ScopedJoinHandle<'scope, io::Result<()>>,
 }
 
-#[derive(Default)]
-struct Queue {
-    state: Mutex<State>,
-    changed: Condvar,
-}
-
-#[derive(Default)]
-struct State {
-    backlog: Vec<u8>,
-    wake_at: usize,
-    is_closed: bool,
-}
-
-impl Queue {
-    fn push(&self, bytes: &[u8]) -> io::Result<usize> {
-        let mut state = self.wait_until(|state| state.backlog.len() < BACKLOG_BYTES);
-        if state.is_closed {
-            // `scope` reports the helper's own error in place of this one.
-            return Err(io::Error::other("an earlier write failed"));
+impl<'scope> Behind<'scope> {
+    /// `None` at a terminal, or without a second core, memory or a thread.
+    fn start(
+        scope: &'scope Scope<'scope, '_>,
+        input: &File,
+        mut file: &'scope File,
+    ) -> Option<Self> {
+        // Running out of memory below would abort the program, so test for plenty first.
+        hint::black_box(&mut Vec::<u8>::new())
+            .try_reserve(16 * STACK_BYTES)
+            .ok()?;
+        if input.is_terminal()
+            || file.is_terminal()
+            || thread::available_parallelism().ok()?.get() < 2
+        {
+            return None;
         }
-        let count = bytes.len().min(BACKLOG_BYTES - state.backlog.len());
-        state.backlog.extend_from_slice(&bytes[..count]);
-        if state.backlog.len() >= state.wake_at {
-            drop(state);
-            self.changed.notify_one();
+        let ((full, to_write), (written, empty)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
+        let new_batch = || Vec::with_capacity(2 * BATCH_BYTES);
+        (1..BATCHES)
+            .try_for_each(|_| written.send(new_batch()))
+            .ok()?;
+        let work = move || {
+            to_write.iter().try_for_each(|mut batch| {
+                file.write_all(&batch)?;
+                batch.clear();
+                // Nobody takes the last batches back.
+                let _ = written.send(batch);
+                Ok(())
+            })
+        };
+        let thread = thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, work)
+            .ok()?;
+        // Whoever writes to a pipe may wait for an answer before sending more.
+        let is_file = input.metadata().is_ok_and(|input| input.is_file());
+        let least_bytes = if is_file { BATCH_BYTES } else { 0 };
+        Some(Self {
+            batch: new_batch(),
+            least_bytes,
+            full,
+            empty,
+            thread,
+        })
+    }
+
+    fn push(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.batch.extend_from_slice(bytes);
+        if self.batch.len() >= self.least_bytes {
+            let sent = self.full.send(mem::take(&mut self.batch)).ok();
+            // `finish` returns the thread's own error, which replaces this one.
+            self.batch = sent
+                .and_then(|()| self.empty.recv().ok())
+                .ok_or(io::ErrorKind::Other)?;
         }
-        Ok(count)
+        Ok(())
     }
 
-    /// Takes the whole backlog each time, so that a slow file gets few, large writes.
-    fn drain(&self, mut file: &File, mut batch: Vec<u8>) -> io::Result<()> {
-        loop {
-            let mut state = self.wait_until(|state| !state.backlog.is_empty());
-            mem::swap(&mut state.backlog, &mut batch);
-            drop(state);
-            self.changed.notify_one();
-            if batch.is_empty() {
-                return Ok(());
-            }
-            file.write_all(&batch).inspect_err(|_| self.close())?;
-            batch.clear();
-        }
-    }
-
-    fn close(&self) {
-        self.lock().is_closed = true;
-        self.changed.notify_one();
-    }
-
-    /// Also returns once the queue is closed.
-    fn wait_until(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
-        let waited = self
-            .changed
-            .wait_while(self.lock(), |s| !s.is_closed && !is_ready(s));
-        waited.unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn finish(self) -> io::Result<()> {
+        // If this fails, the thread has ended with an error.
+        let _ = self.full.send(self.batch);
+        drop(self.full);
+        self.thread
+            .join()
+            .unwrap_or_else(|panic| panic::resume_unwind(panic))
     }
 }

@@ -8,6 +8,7 @@ mod tex;
 
 use super::facts::{self, MEBIBYTES};
 use super::fill::fill;
+use crate::inspect::notation::with_commas;
 use crate::problems::Problem;
 use net::Net;
 use pulldown_cmark::{Parser, html};
@@ -29,7 +30,7 @@ impl Statement {
             ("seconds", facts.seconds.to_string()),
             ("mebibytes", MEBIBYTES.to_string()),
         ];
-        let bound = [("max_records", with_commas(max_records))];
+        let bound = [("max_records", with_commas(max_records as usize))];
         let body = fill(&format!("statement/{problem}.md"), &bound);
         let sample = [
             ("body", body.trim_end()),
@@ -72,12 +73,5 @@ impl Statement {
 
     fn whole(&self) -> String {
         self.heading.clone() + &self.body_with_sample
-    }
-}
-
-fn with_commas(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
     }
 }

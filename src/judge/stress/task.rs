@@ -2,7 +2,7 @@
 
 use super::run::{Ending, Run};
 use crate::model::Layout;
-use crate::problems::{Problem, Record, Solver, Verdict};
+use crate::problems::{Problem, Record, Solver, Verdict, dice};
 use std::io;
 
 /// Runs the program on an input. The second argument says what the run is for.
@@ -38,10 +38,9 @@ impl Task {
             Problem::Schemes => (format!("{}\n", records.len()), " "),
             _ => (String::new(), ""),
         };
-        let digit = |number: u8| &"0123456"[number.into()..=number.into()];
         for record in records {
             input += &match record {
-                Record::Die(die) => die.labels(self.layout).map(digit).join(separator),
+                Record::Die(die) => dice::text(die, self.layout, separator),
                 Record::Vision(vision) => vision.words().join(" "),
             };
             input.push('\n');

@@ -1,5 +1,6 @@
 //! Numbers and a program's own text, as they appear in reports.
 
+use crate::inspect::notation::with_commas;
 use crate::problems::Problem;
 
 /// `1 die`, `100,000 dice`, `2 cases`.
@@ -11,13 +12,6 @@ pub fn records(problem: Problem, count: usize) -> String {
         _ => "dice",
     };
     format!("{} {noun}", with_commas(count))
-}
-
-pub fn with_commas(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
 }
 
 /// `text` on one line and harmless to a terminal, cut short after about `columns`.

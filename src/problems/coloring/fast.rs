@@ -8,9 +8,8 @@ use crate::key::{self, Words};
 use crate::lookup::{SIGNATURES, VISION_INDEX};
 use crate::model::{Cube, Layout};
 use crate::simd::{self, Column, LANES, Row};
-use crate::text::{Result, Run, Writer};
+use crate::text::{Columns, Result, Run, Writer};
 use fearless_simd::{prelude::*, u8x16, u64x2};
-use std::hint;
 
 /// A vision's summary is a row with its signature at 0, and its palette here.
 const PALETTE: usize = 8;
@@ -19,6 +18,8 @@ const LITERAL: u8 = 0x80;
 /// Holds the answers to a batch.
 const ROOM: usize = 16 * LANES;
 const IMPOSSIBLE_ROW: u8 = 255;
+/// No answer at all, for the lanes past the end of a run.
+const EMPTY_ROW: u8 = 254;
 
 /// For each signature's row, how to pick its answer from a summary, and how long that is.
 pub struct Answers {
@@ -51,37 +52,50 @@ impl Answers {
         }
         Self { picks, lens }
     }
+
+    /// Returns how many bytes the answers take.
+    #[inline(always)]
+    fn write<S: Simd>(
+        &self,
+        summaries: &[u8x16<S>; LANES],
+        rows: &Column,
+        room: &mut [u8],
+    ) -> usize {
+        // The fixed size and the remainder below spare the loop its bounds checks.
+        let (room, mut filled) = (&mut room[..ROOM + 16], 0);
+        for (summary, &row) in summaries.iter().zip(rows) {
+            let picks = u8x16::load_array_ref(summary.simd, &self.picks[usize::from(row)]);
+            let answer = summary.swizzle_dyn_precise(picks) | picks.saturating_sub(LITERAL);
+            answer.store_slice(&mut room[filled % ROOM..][..16]);
+            filled += usize::from(self.lens[usize::from(row)]);
+        }
+        filled
+    }
 }
 
 #[inline(always)]
-pub fn answer<S: Simd>(simd: S, run: &Run, answers: &Answers, output: &Writer) -> Result<usize> {
-    run.in_batches(
-        simd,
-        #[inline(always)]
-        |columns, count| {
-            let summaries = simd::rows(simd, &summarize(columns, run.starts));
-            output.fill(
-                ROOM + 16,
-                #[inline(always)]
-                |room| {
-                    // The fixed size and the remainder below spare the loop its bounds checks.
-                    let (room, mut filled) = (&mut room[..ROOM + 16], 0);
-                    for summary in &summaries[..count] {
-                        let (difference, row) =
-                            VISION_INDEX.probe(u64::from_le(summary.bitcast::<u64x2<S>>()[0]));
-                        let row = hint::select_unpredictable(difference == 0, row, IMPOSSIBLE_ROW);
-                        let picks = u8x16::load_array_ref(simd, &answers.picks[usize::from(row)]);
-                        let picked = summary.swizzle_dyn_precise(picks);
-                        (picked | picks.saturating_sub(LITERAL))
-                            .store_slice(&mut room[filled % ROOM..][..16]);
-                        filled += usize::from(answers.lens[usize::from(row)]);
-                    }
-                    filled
-                },
-            )?;
-            Ok(count)
-        },
-    )
+pub fn answer<S: Simd>(simd: S, mut run: Run, answers: &Answers, output: &Writer) -> Result<usize> {
+    let (mut columns, mut taken, mut count) = (Columns::EMPTY, 0, LANES);
+    while count == LANES {
+        count = run.next_batch(simd, &mut columns);
+        taken += count;
+        let summaries = simd::rows(simd, &summarize(&columns.0, run.starts));
+        // All the lookups come first, so that no store waits for one to learn its address.
+        let mut rows = [0; LANES];
+        for (row, summary) in rows.iter_mut().zip(&summaries) {
+            let signature = u64::from_le(summary.bitcast::<u64x2<S>>()[0]);
+            *row = VISION_INDEX.get_or(signature, IMPOSSIBLE_ROW);
+        }
+        if count < LANES {
+            rows[count..].fill(EMPTY_ROW);
+        }
+        output.fill(
+            ROOM + 16,
+            #[inline(always)]
+            |room| answers.write(&summaries, &rows, room),
+        )?;
+    }
+    Ok(taken)
 }
 
 /// The columns of the visions' summaries.

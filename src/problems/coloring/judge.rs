@@ -31,7 +31,7 @@ pub fn check(
         checker.expect(|tokens| expect_case(tokens, case, &answers, layout));
     };
     while reader.seek_record()? {
-        let check_run = &mut |run: &mut Run| {
+        let check_run = &mut |run: Run| {
             let visions = run.records().map(|mut words| {
                 words.as_flattened_mut().make_ascii_uppercase();
                 Vision(words)

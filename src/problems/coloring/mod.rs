@@ -28,7 +28,7 @@ pub static RULES: Rules = Rules {
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
     let (mut fast_path, mut answers) = (FastPath::new(Values::Words, engine.level()), None);
-    let answer = &mut |run: &mut Run| {
+    let answer = &mut |run: Run| {
         let answers = answers.get_or_insert_with(|| fast::Answers::new(layout));
         dispatch!(run.level, simd => fast::answer(simd, run, answers, output))
     };

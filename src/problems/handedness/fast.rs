@@ -1,17 +1,17 @@
 //! Answers a run of dice, 32 at a time.
 
-use crate::model::{DieClass, Handedness, tables};
-use crate::problems::dice;
+use crate::model::{DieClass, Handedness, Layout, tables};
+use crate::problems::classify;
 use crate::simd::LANES;
 use crate::text::{Result, Run, Writer};
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::prelude::*;
 
-/// The answers to four dice, by a bit for each that is right-handed; and last, their length.
-static ANSWERS: [[u8; 32]; 16] = {
-    let (mut answers, mut bits) = ([[b'\n'; 32]; 16], 0);
+/// The answers to eight dice, by a bit for each that is right-handed.
+static ANSWERS: [[u8; 48]; 256] = {
+    let (mut answers, mut bits) = ([[b'\n'; 48]; 256], 0);
     while bits < answers.len() {
         let (mut len, mut die) = (0, 0);
-        while die < 4 {
+        while die < 8 {
             let word = [Handedness::Left, Handedness::Right][bits >> die & 1].word();
             let (_, room) = answers[bits].split_at_mut(len);
             room.split_at_mut(word.len())
@@ -19,42 +19,45 @@ static ANSWERS: [[u8; 32]; 16] = {
                 .copy_from_slice(word.as_bytes());
             (len, die) = (len + word.len() + 1, die + 1);
         }
-        answers[bits][31] = len as u8;
         bits += 1;
     }
     answers
 };
 
 #[inline(always)]
-pub fn answer<S: Simd>(simd: S, run: &Run, output: &Writer) -> Result<usize> {
+pub fn answer<S: Simd>(simd: S, run: Run, layout: Layout, output: &Writer) -> Result<usize> {
     let class = |hand| tables::classes().find(|class| class.handedness() == Some(hand));
-    let [left, right] = [Handedness::Left, Handedness::Right]
-        .map(|hand| class(hand).map(DieClass::number).expect("a standard die"));
-    run.in_batches(
+    let number = |hand| class(hand).map(DieClass::number).expect("a standard die");
+    let (left, right) = (number(Handedness::Left), number(Handedness::Right));
+    classify::from_index(
         simd,
+        run,
+        layout,
         #[inline(always)]
-        |columns, count| {
-            let classes = u8x32::load_array(simd, dice::classes_from_index(run, columns));
+        |classes, count| {
             let (lefts, rights) = (
                 classes.simd_eq(left).to_bitmask(),
                 classes.simd_eq(right).to_bitmask(),
             );
             let count = count.min((lefts | rights).trailing_ones() as usize);
             output.fill(
-                LANES * 8,
+                8 * LANES,
                 #[inline(always)]
-                |room| {
-                    let mut filled = 0;
-                    for four in 0..LANES / 4 {
-                        let answers = &ANSWERS[(rights >> (4 * four)) as usize % 16];
-                        room[filled..][..32].copy_from_slice(answers);
-                        filled += usize::from(answers[31]);
-                    }
-                    // Keep only the first `count` answers. `right` is one byte longer than `left`.
-                    count * "left\n".len() + (rights & ((1 << count) - 1)).count_ones() as usize
-                },
+                |room| write(rights, count, &mut room[..8 * LANES]),
             )?;
             Ok(count)
         },
     )
+}
+
+/// Writes the answers to a whole batch, and returns the length of the first `count`.
+#[inline(always)]
+fn write(rights: u64, count: usize, room: &mut [u8]) -> usize {
+    // `right` is one byte longer than `left`.
+    let len =
+        |dice: usize| dice * "left\n".len() + (rights & ((1 << dice) - 1)).count_ones() as usize;
+    for (eight, bits) in (rights as u32).to_le_bytes().into_iter().enumerate() {
+        room[len(8 * eight)..][..48].copy_from_slice(&ANSWERS[usize::from(bits)]);
+    }
+    len(count)
 }

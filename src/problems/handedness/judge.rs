@@ -3,6 +3,7 @@
 use super::read::{handedness, read_die};
 use crate::model::{DieClass, Handedness, Layout};
 use crate::problems::checker::{Checker, Rejection};
+use crate::problems::classify;
 use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
@@ -34,9 +35,8 @@ pub fn check(
         });
     };
     while reader.seek_record()? {
-        let check_run = &mut |run: &mut Run| {
-            dice::in_stored_order(run, layout);
-            Ok(dice::classes_from_map(run)
+        let check_run = &mut |run: Run| {
+            Ok(classify::from_map(run, layout)
                 .map_while(DieClass::handedness)
                 .map(&mut expect)
                 .count())

@@ -4,7 +4,6 @@ mod fast;
 mod judge;
 mod read;
 
-use super::dice;
 use super::engine::Engine;
 use super::rules::{Record, Rules};
 use crate::model::Layout;
@@ -31,10 +30,8 @@ pub static RULES: Rules = Rules {
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
     let mut fast_path = FastPath::new(Values::Digits, engine.level());
-    let answer = &mut |run: &mut Run| {
-        dice::in_stored_order(run, layout);
-        dispatch!(run.level, simd => fast::answer(simd, run, output))
-    };
+    let answer =
+        &mut |run: Run| dispatch!(run.level, simd => fast::answer(simd, run, layout, output));
     while reader.seek_record()? {
         if fast_path.take_run(reader, answer)? {
             continue;

@@ -2,15 +2,16 @@
 
 use super::groups::Groups;
 use crate::model::{DieClass, Layout};
+use crate::problems::classify;
 use crate::problems::dice::{self, ReadDie};
 use crate::problems::engine::Engine;
 use crate::text::{Cause, Error, FastPath, Position, Reader, Result, Run, Value, Values, counted};
-use fearless_simd::{dispatch, prelude::*, u8x32};
+use fearless_simd::{dispatch, prelude::*};
 
 const MAX_DICE: u64 = 4_000_000_000;
 
 /// Adds the dice of a run to the groups, up to the first that is bad, and returns how many.
-type AddRun = fn(&Run, &mut Groups) -> Result<usize>;
+type AddRun = fn(Run, Layout, &mut Groups) -> Result<usize>;
 
 pub fn groups(
     reader: &mut Reader,
@@ -31,11 +32,7 @@ pub fn groups(
         (Groups::new(), FastPath::new(Values::Digits, engine.level()));
     first_die.map_or(Ok(()), |die| add(die, &mut groups))?;
     while reader.seek_record()? {
-        let take = &mut |run: &mut Run| {
-            dice::in_stored_order(run, layout);
-            run.truncate(limit - groups.len());
-            add_run(run, &mut groups)
-        };
+        let take = &mut |run: Run| add_run(run.at_most(limit - groups.len()), layout, &mut groups);
         if !fast_path.take_run(reader, take)? {
             add(read_die(reader, layout)?, &mut groups)?;
         }
@@ -50,17 +47,16 @@ pub fn groups(
     Ok(groups)
 }
 
-pub fn add_from_index(run: &Run, groups: &mut Groups) -> Result<usize> {
-    dispatch!(run.level, simd => run.in_batches(simd, #[inline(always)] |columns, count| {
-        let classes = dice::classes_from_index(run, columns);
-        let is_die = u8x32::load_array(simd, classes).simd_lt(DieClass::COUNT as u8);
-        let count = count.min(is_die.to_bitmask().trailing_ones() as usize);
-        groups.extend(classes, count).map(|()| count)
+pub fn add_from_index(run: Run, layout: Layout, groups: &mut Groups) -> Result<usize> {
+    dispatch!(run.level, simd => classify::from_index(simd, run, layout, #[inline(always)] |classes, count| {
+        let are_dice = classes.simd_lt(DieClass::COUNT as u8).to_bitmask();
+        let count = count.min(are_dice.trailing_ones() as usize);
+        groups.extend(classes.to_array(), count).map(|()| count)
     }))
 }
 
-pub fn add_from_map(run: &Run, groups: &mut Groups) -> Result<usize> {
-    dice::classes_from_map(run).try_fold(0, |count, class| {
+pub fn add_from_map(run: Run, layout: Layout, groups: &mut Groups) -> Result<usize> {
+    classify::from_map(run, layout).try_fold(0, |count, class| {
         groups.extend([class.number()], 1).map(|()| count + 1)
     })
 }

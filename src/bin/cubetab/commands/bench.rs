@@ -1,14 +1,14 @@
 //! `bench`: times the solvers on seeded data in memory.
 
-use crate::args::problem;
+use crate::args::{Format, problem};
 use crate::failure::Failure;
 use crate::output::print;
+use crate::progress::Progress;
 use cubetab::{Engine, Generator, Problem, Solver};
 use serde_json::json;
 use std::hint::black_box;
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
-use std::{env, fs, slice};
+use std::{env, fs, io, slice};
 
 const ROUNDS: usize = 5;
 /// `None` is a plain copy of the input.
@@ -28,8 +28,8 @@ pub struct Bench {
     #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     count: u64,
     /// How to print the results
-    #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-    format: String,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
 }
 
 impl Bench {
@@ -43,9 +43,7 @@ impl Bench {
         );
         let mut results = Vec::new();
         for &problem in self.problem.as_ref().map_or(Problem::ALL, slice::from_ref) {
-            let measured = measure(problem, count);
-            show_progress("");
-            for (path, bytes, time) in measured? {
+            for (path, bytes, time) in measure(problem, count)? {
                 let seconds = time.max(Duration::from_nanos(1)).as_secs_f64();
                 let rounded = |number: f64| (10.0 * number).round() / 10.0;
                 let records = (count as f64 / seconds) as u64;
@@ -61,17 +59,17 @@ impl Bench {
             }
         }
         let report = json!({"cpu": cpu, "vector_instructions": vectors, "records": count, "results": results});
-        print(if self.format == "json" {
-            format!("{report:#}\n")
-        } else {
-            text
+        print(match self.format {
+            Format::Text => text,
+            Format::Json => format!("{report:#}\n"),
         })
     }
 }
 
 /// Each path's name, the size of its input and its median time.
 fn measure(problem: Problem, count: u64) -> Result<Vec<(&'static str, usize, Duration)>, Failure> {
-    show_progress(&format!("{problem}: generating"));
+    let progress = Progress::new();
+    progress.show(&format!("{problem}: generating"));
     let mut input = room_for(problem, count)?;
     Generator::new(problem).count(count).write(&mut input)?;
     let (mut expected, mut output) = (room_for(problem, count)?, room_for(problem, count)?);
@@ -85,7 +83,7 @@ fn measure(problem: Problem, count: u64) -> Result<Vec<(&'static str, usize, Dur
     output.extend_from_slice(&input);
     let mut times = [[Duration::ZERO; ROUNDS]; PATHS.len()];
     for round in 0..ROUNDS {
-        show_progress(&format!("{problem}: run {} of {ROUNDS}", round + 1));
+        progress.show(&format!("{problem}: run {} of {ROUNDS}", round + 1));
         for ((name, engine), times) in PATHS.into_iter().zip(&mut times) {
             output.clear();
             let start = Instant::now();
@@ -122,13 +120,6 @@ fn room_for(problem: Problem, count: u64) -> Result<Vec<u8>, Failure> {
         .try_reserve_exact(bytes)
         .map(|()| buffer)
         .map_err(too_many)
-}
-
-/// Overwrites the last progress line, at a terminal.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{text:32}\r");
-    }
 }
 
 fn cpu_name() -> String {

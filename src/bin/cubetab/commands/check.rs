@@ -1,13 +1,16 @@
 //! `check`, which judges call as their checker.
 
 use crate::args::{Choices, ProblemWithLayout, one_of};
+use crate::input::{is_same_file, unbuffered};
 use clap::error::ContextKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use cubetab::Verdict;
 use cubetab::judge::{Protocol, Reply};
 use std::error::Error;
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 #[rustfmt::skip]
@@ -43,11 +46,13 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> ExitCode {
-        let (protocol, solver) = (self.protocol, self.problem.solver());
-        send(
-            protocol,
-            protocol.check(solver, &self.arguments.0, io::stdin()),
-        )
+        let (protocol, arguments) = (self.protocol, &self.arguments.0);
+        let mut reply = protocol.check(self.problem.solver(), arguments, io::stdin());
+        if !reply.stdout.is_empty() && arguments.iter().any(is_standard_output) {
+            reply = protocol.reply(&Verdict::JudgeFault("an input is also the output".into()));
+            reply.stdout.clear();
+        }
+        send(protocol, reply)
     }
 }
 
@@ -75,6 +80,16 @@ pub fn wrong_call(error: &clap::Error) -> Option<ExitCode> {
     let details = Vec::from_iter(details.into_iter().flatten()).join(": ");
     let verdict = Verdict::JudgeFault(format!("wrong call: {kind}: {details}"));
     Some(send(protocol, protocol.reply(&verdict)))
+}
+
+fn is_standard_output(path: &OsString) -> bool {
+    // Opening a pipe a second time could block.
+    let file = Path::new(path)
+        .is_file()
+        .then(|| File::open(path).ok())
+        .flatten();
+    file.zip(unbuffered(io::stdout()).ok())
+        .is_some_and(|(file, stdout)| is_same_file(&file, &stdout))
 }
 
 fn send(protocol: Protocol, mut reply: Reply) -> ExitCode {

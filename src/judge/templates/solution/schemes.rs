@@ -5,19 +5,17 @@ include!("solution/main.rs");
 fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     let count = read_count(input).ok_or("the number of dice")?;
     // For each die, the next one of its class, or 0.
-    let mut successors = Vec::with_capacity(count.min(1 << 20) as usize + 1);
+    let mut successors = vec![0; count as usize + 1];
     let (mut firsts, mut lasts) = (Vec::new(), [0; 30]);
-    successors.push(0_u32);
     for die in 1..count + 1 {
         let text = input.seek_record().ok_or("as many dice as the count")?;
-        let (numbers, len) = read_die(text).ok_or("six numbers from 1 to 6 on one line")?;
+        let (digits, len) = read_die(text).ok_or("six numbers on one line")?;
         input.next += len;
-        let last = &mut lasts[class(numbers).ok_or("each of 1 to 6 once")?];
+        let last = &mut lasts[class(digits).ok_or("each of 1 to 6 once")?];
         if *last == 0 {
             firsts.push(die);
         }
         successors[*last as usize] = die;
-        successors.push(0);
         *last = die;
     }
     if input.seek_record().is_some() {
@@ -31,6 +29,9 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
             print(output, separator, die);
             die = successors[die as usize];
             separator = b' ';
+            if output.len() >= BLOCK {
+                flush(output);
+            }
         }
     }
     output.push(b'\n');
@@ -46,43 +47,59 @@ fn read_count(input: &mut Input) -> Option<u32> {
     count.filter(|&count| is_whole && count <= 999_999_999)
 }
 
-/// Six numbers, each one less than is written, and the length of their text.
+/// Six single characters with blanks between them, and the length of that text.
 #[inline(always)]
-fn read_die(text: &[u8]) -> Option<([usize; 6], usize)> {
-    let (mut numbers, mut place) = ([0; 6], 0);
-    for number in &mut numbers {
+fn read_die(text: &[u8]) -> Option<([u8; 6], usize)> {
+    // The statement's own form needs no searching.
+    if let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b'\n', ..] = *text {
+        return Some(([a, b, c, d, e, f], 11));
+    }
+    let (mut digits, mut place) = ([0; 6], 0);
+    for digit in &mut digits {
         place = skip_blanks(text, place) + 1;
-        *number = usize::from(text[place - 1].wrapping_sub(b'1'));
-        if *number > 5 || !is_space(text[place]) {
+        *digit = text[place - 1];
+        if !is_space(text[place]) {
             return None;
         }
     }
-    Some((numbers, place))
+    Some((digits, place))
 }
 
 #[inline(always)]
-fn class([a, b, c, d, e, f]: [usize; 6]) -> Option<usize> {
+fn class(digits: [u8; 6]) -> Option<usize> {
+    let number = |place: usize| usize::from(digits[place].wrapping_sub(b'1'));
+    let (a, b, c) = (number(0), number(1), number(2));
+    let (d, e, f) = (number(3), number(4), number(5));
+    if a > 5 || b > 5 || c > 5 || d > 5 || e > 5 {
+        return None;
+    }
     match CLASSES[a * 36 + b * 6 + c][d * 6 + e] {
         slot if slot == b'.' || a + b + c + d + e + f != 15 => None,
         slot => Some(usize::from(slot - b'@')),
     }
 }
 
+/// Seven digits and a separator fit a register. The digits are added in pairs, from the last.
 #[inline(always)]
 fn print(output: &mut Vec<u8>, separator: u8, mut number: u32) {
-    // The text is built in a register, from the last digit on.
-    let (mut text, mut len) = (0_u128, 1);
-    while number > 0 {
-        text = text << 8 | u128::from(b'0' + (number % 10) as u8);
-        number /= 10;
+    if number > 9_999_999 {
+        output.push(separator);
+        return output.extend_from_slice(number.to_string().as_bytes());
+    }
+    let (mut text, mut len) = (0, 1);
+    while number >= 10 {
+        let pair = number % 100;
+        text = text << 16 | u64::from(0x3030 + pair / 10 + ((pair % 10) << 8));
+        number /= 100;
+        len += 2;
+    }
+    if number > 0 {
+        text = text << 8 | u64::from(0x30 + number);
         len += 1;
     }
     let end = output.len() + len;
-    output.extend_from_slice(&(text << 8 | u128::from(separator)).to_le_bytes());
+    output.extend_from_slice(&(text << 8 | u64::from(separator)).to_le_bytes());
     output.truncate(end);
-    if end >= BLOCK {
-        flush(output);
-    }
 }
 
 /// The class of every die, written as its left, right, top, front, bottom and back faces. Five

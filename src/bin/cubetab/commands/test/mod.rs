@@ -4,12 +4,12 @@ mod process;
 mod runner;
 mod strays;
 
-use crate::args::ProblemWithLayout;
+use crate::args::{Format, ProblemWithLayout};
 use crate::failure::{Failure, report};
 use crate::output::{Output, print, print_styled};
+use crate::progress::Progress;
 use cubetab::Problem;
 use cubetab::judge::stress::{self, Report, Tester};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use runner::Runner;
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -57,12 +57,6 @@ pub struct Test {
     command: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 impl Test {
     pub fn run(self) -> ExitCode {
         match self.test_and_report() {
@@ -108,25 +102,17 @@ impl Test {
         let problem = self.problem.problem;
         let time_limit = self.time_limit.unwrap_or(stress::time_limit(problem));
         let runner = Runner::new(&self.command, self.files.as_deref(), time_limit)?;
-        let progress = spinner()?;
+        let (progress, mut runs) = (Progress::new(), 0);
         let tester = Tester::new(problem).layout(self.problem.layout());
         tester
             .each(self.each)
             .seed(self.seed)
             .test(|input, activity| {
-                progress.set_message(activity.to_owned());
-                progress.inc(1);
+                runs += 1;
+                progress.show(&format!("run {runs}, {activity}"));
                 runner.run(input)
             })
     }
-}
-
-/// It shows only if standard error is a terminal, and vanishes when dropped.
-fn spinner() -> io::Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{spinner} {elapsed}, run {pos}: {wide_msg}");
-    let spinner = ProgressBar::new_spinner().with_style(style.map_err(io::Error::other)?);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    Ok(spinner.with_finish(ProgressFinish::AndClear))
 }
 
 fn file_name(text: &str) -> Result<PathBuf, &'static str> {

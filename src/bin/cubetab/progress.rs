@@ -1,0 +1,45 @@
+//! One line on standard error that says what is going on. It shows only at a terminal.
+//!
+//! `indicatif` would link `libm`, which slows the start of every command.
+
+use console::Term;
+use std::time::Instant;
+
+/// Dropping it clears the line.
+pub struct Progress {
+    terminal: Option<Term>,
+    start: Instant,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self {
+            terminal: Some(Term::stderr()).filter(Term::is_term),
+            start: Instant::now(),
+        }
+    }
+
+    pub fn show(&self, text: &str) {
+        self.replace_line(&format!("{} s: {text}", self.start.elapsed().as_secs()));
+    }
+
+    fn replace_line(&self, line: &str) {
+        if let Some(terminal) = &self.terminal {
+            // A line that wraps could not be cleared.
+            let line = String::from_iter(
+                line.chars()
+                    .take(usize::from(terminal.size().1).saturating_sub(3)),
+            );
+            // The work matters more than its display.
+            let _ = terminal
+                .clear_line()
+                .and_then(|()| terminal.write_str(&line));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.replace_line("");
+    }
+}
