@@ -116,6 +116,12 @@ fn engines_agree_on_every_byte_in_every_place_of_a_record() {
     }
 }
 
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn arm_has_vector_instructions() {
+    assert_eq!(cubetab::Engine::Fast.vector_instructions(), Some("NEON"));
+}
+
 fn layout() -> impl Strategy<Value = Layout> {
     Just(Vec::from(*b"LRUFDB"))
         .prop_shuffle()
@@ -178,5 +184,24 @@ proptest! {
         layout in layout(),
     ) {
         agreement::canon(layout, text.as_bytes());
+    }
+}
+
+#[test]
+fn canon_reads_back_a_first_label_that_looks_like_something_else() {
+    let long = ["#", &"1".repeat(255)].concat();
+    for label in [
+        &b"\xFE\xFF"[..],
+        b"\xFF\xFEx",
+        "#\u{2003}x".as_bytes(),
+        long.as_bytes(),
+    ] {
+        let input = [b"aaaaaa\n", &[label; 6].join(&b' ')[..]].concat();
+        let (output, error) = agreement::canon(Layout::LRUFDB, &input);
+        let second_line = &output["aaaaaa\n".len()..];
+        assert_eq!(
+            (error, agreement::canon(Layout::LRUFDB, second_line).0),
+            (None, second_line.into())
+        );
     }
 }

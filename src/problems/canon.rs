@@ -108,7 +108,7 @@ fn write_canonical(
         6 => {
             let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
             for (i, label) in cube.canonical().labels(layout).into_iter().enumerate() {
-                let is_quoted = needs_quotes(label) || i == 0 && starts_comment(label);
+                let is_quoted = needs_quotes(label) || i == 0 && would_be_misread(label);
                 write_label(label, is_quoted, if i < 5 { b" " } else { b"\n" }, output)?;
             }
             Ok(())
@@ -158,34 +158,45 @@ fn write_label(label: &[u8], is_quoted: bool, end: &[u8], output: &Writer) -> Re
         .try_for_each(|part| output.write(part))
 }
 
+/// Whether a file that starts with `label` would be taken for a comment, or for UTF-16.
+fn would_be_misread(label: &[u8]) -> bool {
+    starts_comment(label) || matches!(label, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+}
+
 /// Labels may start with `#`, so a line that does is a comment only if it cannot be a cube.
 fn classify(mut line: &[u8]) -> Line {
-    let mut labels = Labels::default();
-    let words = Vec::from_iter(line.split(|byte| b" \t,;".contains(byte)));
-    if !line.starts_with(b"#") {
+    if !line.starts_with(b"#") || line.len() > heading::MAX_HEADING_BYTES {
         return Line::Data;
-    } else if starts_comment(words[0]) {
+    } else if starts_comment(line) {
         return Line::Comment;
     }
-    let is_read = labels
-        .read(&mut Reader::new(Window::raw(&mut line)))
-        .is_ok();
-    let is_cube = is_read
-        && (labels.len() == 6 || labels.len() == 1 && characters(labels.get(0).text).is_some());
-    // Several colours are a damaged cube.
+    // Several colours are a cube, if perhaps a damaged one.
+    let words = line.split(|byte| b" \t,;".contains(byte));
     let colors = words
-        .iter()
-        .filter(|word| matches!(word, [b'#', digits @ ..] if is_hex(digits)));
-    if is_cube || colors.count() > 1 {
+        .filter(|word| matches!(word, [b'#', digits @ ..] if is_hex(digits)))
+        .count();
+    let mut labels = Labels::default();
+    let is_cube = labels
+        .read(&mut Reader::new(Window::raw(&mut line)))
+        .is_ok()
+        && (labels.len() == 6 || labels.len() == 1 && characters(labels.get(0).text).is_some());
+    if is_cube || colors > 1 {
         Line::Data
     } else {
         Line::Comment
     }
 }
 
-/// Whether `label` is `#` alone or before a word, as in `#cubes` but not `#ffffff`.
-fn starts_comment(label: &[u8]) -> bool {
-    matches!(label, [b'#', rest @ ..] if rest.iter().all(u8::is_ascii_alphabetic) && !is_hex(rest))
+/// Whether `text` starts with `#` alone or before a word, as in `#cubes` but not `#ffffff`.
+fn starts_comment(text: &[u8]) -> bool {
+    let Some(rest) = text.strip_prefix(b"#").map(String::from_utf8_lossy) else {
+        return false;
+    };
+    let word = rest
+        .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .next()
+        .unwrap_or_default();
+    word.chars().all(char::is_alphabetic) && !is_hex(word.as_bytes())
 }
 
 /// Whether `digits` are a colour as CSS writes them.

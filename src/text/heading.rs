@@ -5,7 +5,7 @@ use super::reader::{Reader, Symbol, characters};
 use std::fmt;
 
 const MAX_HEADINGS: usize = 8;
-const MAX_HEADING_BYTES: usize = 1024;
+pub const MAX_HEADING_BYTES: usize = 1024;
 const HINT: &str = "; if this line is a title, \"# \" before it makes it a comment";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
