@@ -33,76 +33,58 @@ fn run<T, A: PartialEq>(
     });
 }
 
-/// A die to its class.
+/// Six numbers to their class, or to nothing if they are no die.
 #[divan::bench_group(min_time = 2)]
 mod class {
     use super::*;
     use std::collections::HashMap;
 
-    fn labels(die: &Die) -> Labels {
-        die.labels(Layout::LRUFDB)
+    fn dice() -> Vec<Labels> {
+        let all = Vec::from_iter(tables::labelings());
+        seeded(|random| all[(random % 720) as usize].labeling.labels(Layout::LRUFDB))
     }
 
-    fn representatives() -> Vec<Labels> {
-        tables::classes()
-            .map(|class| labels(&class.representative()))
-            .collect()
-    }
-
-    fn on_dice(bencher: Bencher, answer: impl Fn(&[Die], &mut Vec<u8>)) {
-        let (all, representatives) = (Vec::from_iter(tables::labelings()), representatives());
-        let dice = seeded(|random| all[(random % 720) as usize].labeling);
-        let class = |die| {
+    fn on_dice(bencher: Bencher, class: impl Fn(Labels) -> Option<u8>) {
+        let representatives = Vec::from_iter(
+            tables::classes().map(|class| class.representative().labels(Layout::LRUFDB)),
+        );
+        let expected = |&die: &Labels| {
             representatives
-                .binary_search(&smallest_rotation(labels(die)))
-                .unwrap() as u8
+                .binary_search(&smallest_rotation(die))
+                .ok()
+                .map(|class| class as u8)
         };
+        let dice = dice();
         run(
             bencher,
             &dice,
-            &Vec::from_iter(dice.iter().map(class)),
-            answer,
+            &Vec::from_iter(dice.iter().map(expected)),
+            |dice, classes| classes.extend(dice.iter().map(|&die| class(die))),
         );
-    }
-
-    /// Stops at the representative, which is all that grouping needs.
-    #[divan::bench]
-    fn rotations_24(bencher: Bencher) {
-        let all = Vec::from_iter(tables::labelings());
-        let rows = seeded(|random| all[(random % 720) as usize]);
-        let dice = Vec::from_iter(rows.iter().map(|row| labels(&row.labeling)));
-        let expected = Vec::from_iter(rows.iter().map(|row| labels(&row.class.representative())));
-        run(bencher, &dice, &expected, |dice, forms| {
-            forms.extend(dice.iter().map(|&die| smallest_rotation(die)))
-        });
     }
 
     #[divan::bench]
     fn hash_map(bencher: Bencher) {
-        let key = |die: &Die| {
-            labels(die)
-                .into_iter()
-                .fold(0, |key, n| key << 3 | u32::from(n))
+        let key = |[a, b, c, d, e, f]: Labels| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        let row = |row: tables::LabelingRow| {
+            (key(row.labeling.labels(Layout::LRUFDB)), row.class.number())
         };
-        let map = HashMap::<_, _>::from_iter(
-            tables::labelings().map(|r| (key(&r.labeling), r.class.number())),
-        );
-        on_dice(bencher, |dice, classes| {
-            classes.extend(dice.iter().map(|die| map[&key(die)]))
+        let map = HashMap::<_, _>::from_iter(tables::labelings().map(row));
+        on_dice(bencher, |die| map.get(&key(die)).copied());
+    }
+
+    #[divan::bench]
+    fn new_and_class(bencher: Bencher) {
+        on_dice(bencher, |die| {
+            Some(Die::new(die, Layout::LRUFDB).ok()?.class().number())
         });
     }
 
     #[divan::bench]
-    fn phf_map(bencher: Bencher) {
-        on_dice(bencher, |dice, classes| {
-            classes.extend(dice.iter().map(|die| die.class().number()))
-        });
-    }
-
-    #[divan::bench]
-    fn fast_index(bencher: Bencher) {
-        on_dice(bencher, |dice, classes| {
-            classes.extend(Die::classes(dice).map(|class| class.number()))
+    fn new_and_class_in_a_run_time_layout(bencher: Bencher) {
+        let layout = black_box(Layout::LRUFDB);
+        on_dice(bencher, |die| {
+            Some(Die::new(die, layout).ok()?.class().number())
         });
     }
 }

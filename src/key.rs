@@ -27,7 +27,7 @@ pub fn packed([a, b, c, d, e, f]: [u8; 6]) -> u64 {
 /// Replaces each label by its rank among the distinct labels: `b a z b b a` is `1 0 2 1 1 0`.
 pub fn pattern<T: Ord>(labels: &[T; 6]) -> [u8; 6] {
     let smaller = smaller_labels(labels);
-    // Equal labels leave gaps in those counts; counting the counts below each closes them.
+    // Equal labels leave gaps in those counts. Ranking the counts themselves closes the gaps.
     let occurring = smaller.iter().fold(0_u8, |set, count| set | 1 << count);
     smaller.map(|count| (occurring % (1 << count)).count_ones() as u8)
 }
@@ -57,14 +57,14 @@ pub fn palette([a, b, c, d, e, f]: &Words) -> [u8; 6] {
     sorted([a[0], b[0], c[0], d[0], e[0], f[0]])
 }
 
-/// What is left of a vision when the colours' names and all order are forgotten.
+/// The key of a vision, which ignores the colours' names and the order of words and neighbours.
 ///
 /// A word on a real cube is the whole palette less one colour, that of the opposite face. So two
 /// places in the palette, its own colour's and the hidden one's, describe it without loss. Any
 /// other word becomes [`MISFIT`].
 #[inline]
 pub fn signature(words: &Words, palette: &[u8; 6]) -> [u8; 6] {
-    // Summed, these count each colour in the nibble of its first place. No count reaches 16.
+    // A sum of weights counts each colour in the four bits of its place. No count reaches 16.
     let mut weights = [0_u32; 32];
     for place in (0..6).rev() {
         weights[usize::from(palette[place] % 32)] = 1 << (4 * place);
@@ -94,7 +94,7 @@ pub fn word_byte(own_place: u8, hidden_place: u8, fits: bool) -> u8 {
 #[inline(always)]
 #[allow(dead_code, reason = "without `std`, only `build.rs` uses it")]
 pub fn place(color: u8, palette: &[u8; 6]) -> u8 {
-    // Letters compare alike when signed, and x86 vectors have no unsigned comparison.
+    // Letters have the same order when signed, and x86 vectors have no unsigned comparison.
     let is_smaller = |other: &u8| u8::from((*other as i8) < color as i8);
     palette[..5].iter().map(is_smaller).sum()
 }

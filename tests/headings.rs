@@ -40,6 +40,7 @@ fn titles_headers_and_comments_are_skipped() {
         "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
         "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
         "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "3 dice",
+        "Sample input cases for the first round",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
         "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
         "face1,face2,face3,face4,face5,face6", "Face 1,Face 2,Face 3,Face 4,Face 5,Face 6",
@@ -69,10 +70,12 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
         "l62534", "16x534", "NaN,null,x,5,3,4", "#N/A,6,2,5,3,4", "#ERROR!,2,6,4,5,3",
         "#NV;2;6;4;5;3", "###,2,6,4,5,3", "#,2,6,4,5,3", "#Н/Д;2;6;4;5;3", "#N/A N/A,2,6,4,5,3",
         "#NAME?;6", "Die number one: 162534", "one 2 3 4 5 6", "not available,2,6,4,5,3",
+        "1,2,I did not see this face at all,4,5,3",
     ];
     #[rustfmt::skip]
     let visions = [
-        "ABCOO BCAOO CABOO", "Case 1: ABCOO BCAOO CABOO", "abco bcaoo caboo oooab ooobc oooca",
+        "ABCOO BCAOO CABOO", "Case 1: ABCOO BCAOO CABOO OOOAB",
+        "ABCOO BCAOO a note of some or more words OOOAB OOOBC OOOCA", "abco bcaoo caboo oooab ooobc oooca",
         "#NV,BCAOO,CABOO,OOOAB,OOOBC,OOOCA", "abcoobcaoocaboooooabooobcoooca",
         "АВСОО ВСАОО САВОО ОООАВ ОООВС ОООСА",
     ];

@@ -127,3 +127,24 @@ fn problems_verdicts_and_errors_have_the_usual_traits() {
     let source = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
     assert_eq!(source.kind(), io::ErrorKind::WriteZero);
 }
+
+#[test]
+fn layouts_and_classes_can_be_constants() {
+    const LAYOUT: Option<Layout> = Layout::from_initials("rlbfud");
+    const MIRROR: (u8, Die) = match Die::new([1, 6, 2, 5, 3, 4], LAYOUT.unwrap()) {
+        Ok(die) => (
+            die.class().mirror().number(),
+            die.class().mirror().representative(),
+        ),
+        Err(_) => panic!("not a die"),
+    };
+    let mirror = [1, 6, 2, 5, 4, 3];
+    assert_eq!(usize::from(MIRROR.0), oracle::class(mirror, "RLBFUD"));
+    assert_eq!(
+        MIRROR.1.labels(Layout::RLBFUD),
+        oracle::canonical(mirror, "RLBFUD")
+    );
+    for text in ["", "UFRBL", "UFRBLL", "UFRBLDU", "UFRBé"] {
+        assert_eq!(Layout::from_initials(text), None);
+    }
+}

@@ -24,8 +24,8 @@ pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
         panic!("{name}: none of {MAX_TRIES} multipliers is perfect; give it over {slots} slots");
     };
 
-    // Input can spell any key, so no marker is safe for an empty slot. A key that lives in
-    // another slot is: nothing that hashes here can equal it.
+    // An empty slot must match no key at all. So it holds a key that hashes to another slot,
+    // which nothing that hashes here can equal.
     let mut entries = vec![rows[0]; slots];
     for &row in rows {
         entries[key::slot(row.0, multiplier, slots)] = row;

@@ -1,4 +1,4 @@
-//! Enumerates the tables and writes them as Rust. Only `build.rs` mounts this module, so no
+//! Enumerates the tables and writes them as Rust. Only `build.rs` includes this module, so no
 //! rotation logic can reach the library.
 
 mod dice;

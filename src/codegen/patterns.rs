@@ -19,7 +19,7 @@ pub fn label_count(pattern: Cube) -> usize {
 impl Patterns {
     pub fn enumerate(rotations: &Rotations) -> Self {
         let (mut classes, mut canonical) = (BTreeMap::new(), Vec::new());
-        // Counting up meets each class at its smallest member.
+        // In ascending order, the first member found of each class is its smallest.
         for number in 0..6_u32.pow(6) {
             let cube = [5, 4, 3, 2, 1, 0].map(|place| (number / 6_u32.pow(place) % 6) as u8);
             if key::pattern(&cube) == cube && !classes.contains_key(&cube) {

@@ -1,4 +1,4 @@
-//! Cubes, visions and numbers as short strings.
+//! Cubes and visions as short strings.
 
 use crate::model::{Cube, Layout, Vision};
 use std::collections::BTreeSet;
@@ -14,12 +14,4 @@ pub fn palette(vision: &Vision) -> Vec<char> {
     Vec::from_iter(BTreeSet::from(
         vision.words().map(|word| char::from(word.as_bytes()[0])),
     ))
-}
-
-/// `100,000`.
-pub fn with_commas(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
 }

@@ -84,7 +84,7 @@ impl<'a> Call<'a> {
         self.paths.get(place).map(Path::new)
     }
 
-    /// `None` if the file does not exist, and need not.
+    /// `None` if the file is missing and that is allowed.
     fn open<'r>(
         &self,
         role: Role,

@@ -12,6 +12,7 @@
 //! ```
 
 mod call;
+mod commas;
 pub mod export;
 mod facts;
 mod fill;

@@ -23,7 +23,7 @@ impl<const SLOTS: usize> HashIndex<SLOTS> {
 
 /// The dice, addressed by [`key::labeling_slot`]. Lookups touch only 120 cache lines of it.
 pub struct LabelingIndex {
-    /// A die's check bits over its class, or class 31 where there is no die.
+    /// A die's sixth number in the high three bits, and its class in the rest: 31 if it is no die.
     pub slots: [u8; 1 << 15],
 }
 

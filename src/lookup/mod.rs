@@ -42,7 +42,7 @@ pub struct Signature {
 
 pub struct PatternClass {
     pub mirror: u8,
-    /// Bit `n` is set if `ROTATIONS[n]` turns the canonical form into something new.
+    /// Bit `n` is set if `ROTATIONS[n]` gives an orientation that no earlier rotation gave.
     pub orientations: u32,
 }
 

@@ -4,10 +4,10 @@ use crate::text::{Error, Excerpt, Result, Token, Tokens, counted};
 use std::fmt;
 use std::io::Read;
 
-/// What [`Solver::check`](crate::Solver::check) makes of an output.
+/// The result of [`Solver::check`](crate::Solver::check).
 ///
-/// Each holds a message of one ASCII line, which quotes the contestant's text only escaped, cut
-/// short and never first. Its wording may change between releases.
+/// Each holds a message of one ASCII line, in which the contestant's text is escaped, cut short
+/// and never at the start. Its wording may change between releases.
 ///
 /// A verdict displays as its kind and then its message: `accepted: 3 cases`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Lines of labels: values of any text, which may contain separators.
 
 use super::error::{Cause, Position, Result};
-use super::reader::{
-    Reader, SEPARATORS, Symbol, Value, WIDE_SEPARATORS, characters, is_undecodable, unclosed,
-};
+use super::reader::{Reader, SEPARATORS, Symbol, WIDE_SEPARATORS, characters, unclosed};
+use super::value::{Value, is_undecodable};
 use std::ops::Range;
 
 const MAX_LABEL_BYTES: usize = 256;

@@ -9,12 +9,16 @@ pub fn classify(line: &[u8], values: Values) -> Line {
     let words = Vec::from_iter(outline.split(' ').filter(|word| !word.is_empty()));
     let is_value = |word: &str| count(values, word) > 0;
     let found: usize = words.iter().map(|word| count(values, word)).sum();
-    let others = words.iter().filter(|word| !is_value(word)).count();
+    // A value after another word may be part of a name, as in `Face 1`.
+    let in_names = words
+        .windows(2)
+        .filter(|pair| !is_value(pair[0]) && is_value(pair[1]))
+        .count();
     let enough = if values == Values::Words { 3 } else { 4 };
     // Cells that lost their values are equal, as `NaN` is. Outlines of other scripts are by chance.
     let is_repeated =
         |word| line.is_ascii() && words.iter().filter(|&other| other == word).count() >= 3;
-    let is_close = found >= enough && found > others
+    let is_close = found - in_names >= enough
         || words.len() == 6 && (found >= 3 || words.iter().any(is_repeated));
 
     let starts_with_error = words.first().is_some_and(|word| is_spreadsheet_error(word));

@@ -22,4 +22,5 @@ mod inspect;
 mod package;
 mod solve;
 mod stress;
+mod validate;
 mod verdicts;

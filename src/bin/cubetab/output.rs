@@ -123,8 +123,8 @@ fn is_descriptor(path: &Path) -> bool {
     prefixes.iter().any(|prefix| path.starts_with(prefix))
 }
 
-/// `path`, and each path that it leads to. Replacing the last, which may not exist yet, keeps the
-/// links working. Opening `path` has already refused a loop.
+/// `path`, then the target of each symbolic link in turn. Replacing the last, which may not exist
+/// yet, keeps the links working. Opening `path` has already refused a loop.
 fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     let target = |link: &PathBuf| Some(directory_of(link).join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.into()), target)

@@ -6,9 +6,11 @@ use crate::inspect::relation::relation;
 use crate::inspect::styled::fact;
 use crate::model::{Die, Layout};
 use crate::problems::Problem;
+use crate::problems::dice::find_class;
 
 pub fn explain(problem: Problem, die: Die, layout: Layout) -> String {
-    let (key, class) = (written(&die, Layout::LRUFDB), die.class());
+    let key = written(&die, Layout::LRUFDB);
+    let class = find_class(die.labels(Layout::LRUFDB)).expect("every die has a row");
     let handedness = class.handedness().map(|hand| hand.to_string());
     let answer = match &handedness {
         Some(word) if problem == Problem::Handedness => word.clone(),

@@ -5,8 +5,8 @@ use super::reason::Reason;
 use super::shrink::Shrunk;
 use super::task::Fault;
 use super::wording::excerpt;
-use crate::inspect::notation::with_commas;
 use crate::inspect::styled::{StyledText, fact};
+use crate::judge::commas::with_commas;
 use serde_json::json;
 use std::time::Duration;
 

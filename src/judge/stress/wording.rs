@@ -1,6 +1,6 @@
 //! Numbers and a program's own text, as they appear in reports.
 
-use crate::inspect::notation::with_commas;
+use crate::judge::commas::with_commas;
 use crate::problems::Problem;
 
 /// `1 die`, `100,000 dice`, `2 cases`.

@@ -6,7 +6,7 @@ use crate::model::{Colorings, Vision};
 use crate::problems::random::Random;
 use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 
-/// Some visions cannot be spoiled in some ways: one colour has no two letters to exchange.
+/// Damage may leave a vision possible, as exchanging two equal letters does, so it is retried.
 const TRIES: usize = 20;
 
 pub fn round(kind: TestKind, random: &mut Random) -> Vec<String> {

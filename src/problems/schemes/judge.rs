@@ -99,7 +99,7 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
     let dice = match (kind, scenario) {
         (TestKind::Random, _) => (0..RANDOM_ROUND).map(|_| random.pick(&all)).collect(),
         (TestKind::Exhaustive, _) => all,
-        // Every class, met in no order, and every die beside its mirror image.
+        // Every class in random order, and every die beside its mirror image.
         (TestKind::Tricky, 0) => all.iter().flat_map(|&die| [die, die.mirror()]).collect(),
         (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
         (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),

@@ -73,8 +73,11 @@ fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
             .mismatch(Cause::Count, "the end of the input", expected));
     }
     let first = reader.value()?;
-    let count = first.number().filter(|&count| count <= MAX_DICE);
-    let mut count = Some(count.ok_or_else(|| first.mismatch(Cause::Count, expected))?);
+    let mut count = match first.number() {
+        Some(count @ ..=MAX_DICE) => Some(count),
+        Some(_) => return Err(first.mismatch(Cause::Count, expected)),
+        None => return Err(first.mismatch(Cause::Count, format_args!("{expected}, or a die"))),
+    };
     let first_as_face = face(first);
 
     let mut faces = Vec::new();

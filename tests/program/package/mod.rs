@@ -2,7 +2,6 @@
 
 mod formats;
 mod statement;
-mod validate;
 mod writing;
 
 use crate::compilers::COMPILERS;

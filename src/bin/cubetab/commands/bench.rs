@@ -18,7 +18,14 @@ const PATHS: [(&str, Option<Engine>); 3] = [
     ("copy", None),
 ];
 
+const PATHS_HELP: &str = "\
+Paths:
+  fast     what `solve` does with records that are written alike, in any layout or quoting
+  general  the reader that takes every other record, one value at a time
+  copy     a plain copy of the input, for comparison";
+
 #[derive(clap::Args)]
+#[command(after_help = PATHS_HELP)]
 pub struct Bench {
     /// [default: all three]
     #[arg(value_parser = problem())]

@@ -41,18 +41,19 @@ static enum line classify(size_t length) {
     }
     *end = '\0';
 
-    size_t count = 0, values = 0, others = 0, errors = 0;
+    size_t count = 0, values = 0, in_names = 0, others = 0, errors = 0;
     int has_three_equal = 0;
     for (char *word = strtok(outline, " "); word != NULL; word = strtok(NULL, " ")) {
         int equal = 1;
         for (size_t i = 0; i < count; i++) equal += strcmp(words[i], word) == 0;
         has_three_equal |= is_ascii && equal >= 3;
+        in_names += count > 0 && values_in(words[count - 1]) == 0 && values_in(word) > 0;
         words[count++] = word;
         values += values_in(word);
         others += values_in(word) == 0;
         errors += is_spreadsheet_error(word);
     }
-    int is_close = (values >= (HAS_WORDS ? 3U : 4U) && values > others) ||
+    int is_close = values - in_names >= (HAS_WORDS ? 3U : 4U) ||
                    (count == 6 && (values >= 3 || has_three_equal));
     if (count > 0 && is_spreadsheet_error(words[0]) && (is_close || errors == others)) return DATA;
     if (peek(&input, 0) == '#')

@@ -1,4 +1,4 @@
-/* ---- The judge's call, and the verdict in the form that it hears ---- */
+/* ---- The judge's call, and the verdict in that judge's format ---- */
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>

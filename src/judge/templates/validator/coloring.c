@@ -1,4 +1,4 @@
-/* Holds standard input to the exact format of "Cube Coloring". */
+/* Checks that standard input has the exact format of "Cube Coloring". */
 #include "validator/strict.c"
 int main(void) {
     do {

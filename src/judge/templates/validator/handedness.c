@@ -1,4 +1,4 @@
-/* Holds standard input to the exact format of Sicily 1128. */
+/* Checks that standard input has the exact format of Sicily 1128. */
 #include "lookup/handedness.h"
 #include "validator/strict.c"
 int main(void) {

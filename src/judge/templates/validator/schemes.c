@@ -1,4 +1,4 @@
-/* Holds standard input to the exact format of Timus 1015. */
+/* Checks that standard input has the exact format of Timus 1015. */
 #include "lookup/die_class.h"
 #include "validator/strict.c"
 int main(void) {
