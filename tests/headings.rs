@@ -39,7 +39,8 @@ fn titles_headers_and_comments_are_skipped() {
     let lines = [
         "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
         "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
-        "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "3 dice",
+        "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "#TODO!", "#I/O",
+        "#col 1 col 2 col 3", "#- - - - - -",
         "Sample input cases for the first round",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
         "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
@@ -67,6 +68,7 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
     ];
     #[rustfmt::skip]
     let dice = [
+        "1.0,2.0,6.0,4.0,5.0,NaN", "NaN,2.0,6.0,4.0,5.0,3.0", "1.63E+05", "die=162534", "3 dice",
         "l62534", "16x534", "NaN,null,x,5,3,4", "#N/A,6,2,5,3,4", "#ERROR!,2,6,4,5,3",
         "#NV;2;6;4;5;3", "###,2,6,4,5,3", "#,2,6,4,5,3", "#Н/Д;2;6;4;5;3", "#N/A N/A,2,6,4,5,3",
         "#NAME?;6", "Die number one: 162534", "one 2 3 4 5 6", "not available,2,6,4,5,3",
@@ -74,6 +76,7 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
     ];
     #[rustfmt::skip]
     let visions = [
+        "['ABCOO', 'BCAOO', 'CABOO', 'OOOAB', 'OOOBC', 'OOOCA']", "ABCOO-BCAOO-CABOO-OOOAB-OOOBC",
         "ABCOO BCAOO CABOO", "Case 1: ABCOO BCAOO CABOO OOOAB",
         "ABCOO BCAOO a note of some or more words OOOAB OOOBC OOOCA", "abco bcaoo caboo oooab ooobc oooca",
         "#NV,BCAOO,CABOO,OOOAB,OOOBC,OOOCA", "abcoobcaoocaboooooabooobcoooca",

@@ -3,9 +3,7 @@
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
 use crate::text::heading::{self, Heading, Line};
-use crate::text::{
-    Cause, FastPath, Labels, Reader, Result, Run, Value, Values, Window, Writer, needs_quotes,
-};
+use crate::text::{Cause, FastPath, Labels, Reader, Result, Run, Values, needs_quotes};
 use std::io::{Read, Write};
 use std::{array, fmt};
 
@@ -58,7 +56,7 @@ impl<'a> Canonicalizer<'a> {
     pub fn canonicalize(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
         Reader::filter(&mut input, &mut output, |reader, output| {
             heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
-                let mut labels = Labels::default();
+                let (mut labels, mut line) = (Labels::default(), Vec::new());
                 let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
                 let write_run = &mut |run: Run| {
                     run.records()
@@ -72,7 +70,8 @@ impl<'a> Canonicalizer<'a> {
                 while reader.seek_line()? {
                     if !fast_path.take_run(reader, write_run)? {
                         labels.read(reader)?;
-                        write_canonical(reader, &labels, self.layout, output)?;
+                        canonical_line(reader, &labels, self.layout, &mut line)?;
+                        output.write(&line)?;
                     }
                 }
                 Ok(())
@@ -95,44 +94,52 @@ impl fmt::Debug for Canonicalizer<'_> {
     }
 }
 
-#[inline(always)]
-fn write_canonical(
+/// Puts the canonical form of a line's cube in `line`, which stays empty if there is none.
+fn canonical_line(
     reader: &Reader,
     labels: &Labels,
     layout: Layout,
-    output: &Writer,
+    line: &mut Vec<u8>,
 ) -> Result<()> {
-    match labels.len() {
-        0 => Ok(()),
-        1 => write_characters(labels.get(0), layout, output),
+    line.clear();
+    let first_len = match labels.len() {
+        0 => return Ok(()),
+        1 => {
+            let (word, expected) = (labels.get(0), "six characters, or six separated labels");
+            let characters =
+                characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?;
+            // Characters have the same order as their bytes in UTF-8.
+            for character in Cube::new(characters, layout).canonical().labels(layout) {
+                line.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+            }
+            line.len()
+        }
         6 => {
             let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
-            for (i, label) in cube.canonical().labels(layout).into_iter().enumerate() {
-                let is_quoted = needs_quotes(label) || i == 0 && would_be_misread(label);
-                write_label(label, is_quoted, if i < 5 { b" " } else { b"\n" }, output)?;
+            let labels = cube.canonical().labels(layout);
+            for label in labels {
+                let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
+                [quote, label, quote, b" "]
+                    .iter()
+                    .for_each(|part| line.extend_from_slice(part));
             }
-            Ok(())
+            line.pop();
+            labels[0].len()
         }
-        7.. => Err(labels
-            .get(6)
-            .mismatch(Cause::Unexpected, "the end of the line after 6 labels")),
-        count => Err(reader.incomplete(count, "labels")),
+        7.. => {
+            return Err(labels
+                .get(6)
+                .mismatch(Cause::Unexpected, "the end of the line after 6 labels"));
+        }
+        count => return Err(reader.incomplete(count, "labels")),
+    };
+    // As a first line, it must not be taken for a comment or for UTF-16.
+    if classify(line) == Line::Comment || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        line.insert(first_len, b'"');
+        line.insert(0, b'"');
     }
-}
-
-#[inline(always)]
-fn write_characters(word: Value, layout: Layout, output: &Writer) -> Result<()> {
-    let expected = "six characters, or six separated labels";
-    let characters =
-        characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?;
-    // Characters have the same order as their bytes in UTF-8.
-    let text = String::from_iter(Cube::new(characters, layout).canonical().labels(layout));
-    write_label(
-        text.as_bytes(),
-        starts_comment(text.as_bytes()),
-        b"\n",
-        output,
-    )
+    line.push(b'\n');
+    Ok(())
 }
 
 fn characters(word: &[u8]) -> Option<[char; 6]> {
@@ -140,66 +147,37 @@ fn characters(word: &[u8]) -> Option<[char; 6]> {
         .ok()
         .filter(|_| !needs_quotes(word))?
         .chars();
-    let characters = [
-        rest.next()?,
-        rest.next()?,
-        rest.next()?,
-        rest.next()?,
-        rest.next()?,
-        rest.next()?,
-    ];
+    let mut characters = ['\0'; 6];
+    for character in &mut characters {
+        *character = rest.next()?;
+    }
     rest.next().is_none().then_some(characters)
 }
 
-fn write_label(label: &[u8], is_quoted: bool, end: &[u8], output: &Writer) -> Result<()> {
-    let quote: &[u8] = if is_quoted { b"\"" } else { b"" };
-    [quote, label, quote, end]
-        .into_iter()
-        .try_for_each(|part| output.write(part))
-}
-
-/// Whether a file that starts with `label` would be taken for a comment, or for UTF-16.
-fn would_be_misread(label: &[u8]) -> bool {
-    starts_comment(label) || matches!(label, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
-}
-
-/// Labels may start with `#`, so a line that does is a comment only if it cannot be a cube.
-fn classify(mut line: &[u8]) -> Line {
+/// Labels may start with `#`, so not every line that does is a comment.
+fn classify(line: &[u8]) -> Line {
     if !line.starts_with(b"#") || line.len() > heading::MAX_HEADING_BYTES {
         return Line::Data;
-    } else if starts_comment(line) {
-        return Line::Comment;
     }
-    // Several colours are a cube, if perhaps a damaged one.
-    let words = line.split(|byte| b" \t,;".contains(byte));
-    let colors = words
-        .filter(|word| matches!(word, [b'#', digits @ ..] if is_hex(digits)))
-        .count();
-    let mut labels = Labels::default();
-    let is_cube = labels
-        .read(&mut Reader::new(Window::raw(&mut line)))
-        .is_ok()
-        && (labels.len() == 6 || labels.len() == 1 && characters(labels.get(0).text).is_some());
-    if is_cube || colors > 1 {
-        Line::Data
-    } else {
-        Line::Comment
-    }
-}
-
-/// Whether `text` starts with `#` alone or before a word, as in `#cubes` but not `#ffffff`.
-fn starts_comment(text: &[u8]) -> bool {
-    let Some(rest) = text.strip_prefix(b"#").map(String::from_utf8_lossy) else {
-        return false;
+    let text = String::from_utf8_lossy(line);
+    let words = Vec::from_iter(
+        text.split([' ', '\t', ',', ';'])
+            .filter(|word| !word.is_empty()),
+    );
+    let is_tag = |word: &&&str| {
+        word.strip_prefix('#')
+            .is_some_and(|name| name.starts_with(char::is_alphanumeric))
     };
-    let word = rest
-        .split(|c: char| c.is_whitespace() || c == ',' || c == ';')
-        .next()
-        .unwrap_or_default();
-    word.chars().all(char::is_alphabetic) && !is_hex(word.as_bytes())
-}
-
-/// Whether `digits` are a colour as CSS writes them.
-fn is_hex(digits: &[u8]) -> bool {
-    matches!(digits.len(), 3 | 4 | 6 | 8) && digits.iter().all(u8::is_ascii_hexdigit)
+    let name = &words[0][1..];
+    let is_cube = match words.len() {
+        // `#..#..`, but not `#cubes`.
+        1 => name.chars().count() == 5 && !name.starts_with(char::is_alphabetic),
+        // `#ff0000 red …` or `#red #green #blue …`.
+        _ => {
+            let is_color =
+                matches!(name.len(), 6 | 8) && name.chars().all(|c| c.is_ascii_hexdigit());
+            is_color || is_tag(&&words[0]) && words.iter().filter(is_tag).count() >= 3
+        }
+    };
+    if is_cube { Line::Data } else { Line::Comment }
 }

@@ -41,7 +41,7 @@ pub fn from_index<S: Simd>(
         let mut len = 0;
         for batch in 0..BATCHES {
             len += run.next_batch(simd, &mut columns);
-            (slots[batch], checks[batch]) = addresses(&columns, run.starts);
+            (slots[batch], checks[batch]) = slots_and_checks(&columns, run.starts);
             if len < (batch + 1) * LANES {
                 break;
             }
@@ -67,7 +67,7 @@ pub fn from_index<S: Simd>(
 
 /// Each lane's [`key::labeling_slot`].
 #[inline(always)]
-fn addresses(columns: &Columns, [a, b, c, d, e, f]: [u8; 6]) -> ([u16; LANES], Column) {
+fn slots_and_checks(columns: &Columns, [a, b, c, d, e, f]: [u8; 6]) -> ([u16; LANES], Column) {
     let column = |start: u8| &columns.0[usize::from(start) % columns.0.len()];
     let (a, b, c, d, e, f) = (
         column(a),

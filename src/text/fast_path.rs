@@ -130,7 +130,7 @@ impl FastPath {
         };
         let taken = take(run)?;
 
-        // Step back over as many bytes of values as were left.
+        // Find that end in the original text, by counting the bytes that were left back from `read`.
         let left = squeezed[(1 + taken) * squeezed_width..written]
             .iter()
             .filter(|&&byte| byte != b' ' && byte != b'\n');

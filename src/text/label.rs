@@ -73,7 +73,9 @@ impl Labels {
         }
         // Spreadsheets add empty fields after the last one that is used.
         match self.words.last() {
-            Some(last) if field == 5 || last.field == 5 => self.join_fields(&starts),
+            Some(last) if field == 5 || field > 5 && (1..=5).contains(&last.field) => {
+                self.join_fields(&starts)
+            }
             _ => Ok(()),
         }
     }

@@ -33,7 +33,7 @@ pub struct Mark {
 pub struct Reader<'a> {
     pub(super) window: Window<'a>,
     line: u64,
-    /// The window's offset less the column, so that reading ASCII needs no counting.
+    /// The offset at which column 0 would be, so that reading ASCII needs no counting.
     column_zero: u64,
     /// How many carriage returns came last.
     returns: u8,

@@ -174,7 +174,7 @@ impl<'a> Run<'a> {
             .step_by(16)
             .zip(columns.0.as_chunks_mut::<16>().0)
         {
-            // Opaque, or the compiler would store all 32 addresses for use with every `start`.
+            // `black_box` stops the compiler from computing 32 addresses early and spilling them.
             let batch: &[u8; OVERHANG - MAX_WIDTH + 16] =
                 hint::black_box(&self.bytes[start..].as_chunks().0[0]);
             let row = |lane: usize| batch[lane * width..][..16].as_chunks().0[0];

@@ -27,7 +27,7 @@ pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize)
         let Some(len @ 1..) = (!gaps & !returns).checked_ilog2() else {
             break;
         };
-        // The carry runs from a gap's first line feed to the gap's end.
+        // Adding `feeds` carries through a gap, marking each byte from its first line feed on.
         let after_feed = gaps & !gaps.wrapping_add(feeds) | feeds;
         let kept = !(gaps & gaps >> 1) & ((1 << len) - 1);
         let spaced = mask8x64::from_bitmask(simd, gaps).select(u8x64::splat(simd, b' '), bytes);

@@ -4,75 +4,86 @@ use super::heading::Line;
 use super::reader::{SEPARATORS, WIDE_SEPARATORS, starts_character};
 use super::run::Values;
 
+/// What spreadsheets write in a cell that has lost its value.
+const SPREADSHEET_ERRORS: &str =
+    "#N/A #CALC! #DIV/0! #ERROR! #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #NV #WERT!";
+
 pub fn classify(line: &[u8], values: Values) -> Line {
-    let outline = outline(line);
-    let words = Vec::from_iter(outline.split(' ').filter(|word| !word.is_empty()));
-    let is_value = |word: &str| count(values, word) > 0;
-    let found: usize = words.iter().map(|word| count(values, word)).sum();
+    let skeleton = ascii_skeleton(line);
+    let words = Vec::from_iter(skeleton.split(' ').filter(|word| !word.is_empty()));
+    let is_value = |word: &str| values_in(word, values) > 0;
+    let [first, rest @ ..] = &words[..] else {
+        return Line::Data;
+    };
+    if SPREADSHEET_ERRORS.split(' ').any(|error| error == *first) {
+        return Line::Data;
+    }
+    if line.starts_with(b"#") {
+        // `###,2,6,4,5,3` has lost a value, while `#1,2,6,4,5,3` has been commented out.
+        let has_lost_value = !line.starts_with(b"# ")
+            && !is_value(&first[1..])
+            && rest.len() == 5
+            && rest
+                .iter()
+                .all(|word| is_value(word) || word.starts_with('#'));
+        return if has_lost_value {
+            Line::Data
+        } else {
+            Line::Comment
+        };
+    }
+
+    let found: usize = words.iter().map(|word| values_in(word, values)).sum();
     // A value after another word may be part of a name, as in `Face 1`.
     let in_names = words
         .windows(2)
         .filter(|pair| !is_value(pair[0]) && is_value(pair[1]))
         .count();
-    let enough = if values == Values::Words { 3 } else { 4 };
-    // Cells that lost their values are equal, as `NaN` is. Outlines of other scripts are by chance.
+    let has_enough = match values {
+        Values::Words => found - in_names >= 3,
+        _ => found - in_names >= 4 || first.starts_with(|c: char| c.is_ascii_digit()),
+    };
+    // Missing cells repeat one placeholder, such as `NaN`. Only ASCII lines are tested, since all
+    // other letters have become `x`.
     let is_repeated =
         |word| line.is_ascii() && words.iter().filter(|&other| other == word).count() >= 3;
-    let is_close = found - in_names >= enough
-        || words.len() == 6 && (found >= 3 || words.iter().any(is_repeated));
-
-    let starts_with_error = words.first().is_some_and(|word| is_spreadsheet_error(word));
-    if starts_with_error
-        && (is_close || words.iter().all(|w| is_spreadsheet_error(w) || is_value(w)))
-    {
-        Line::Data
-    } else if line.starts_with(b"#") {
-        // `###,2,6,4,5,3` has lost a value, while `#1,2,6,4,5,3` has been commented out.
-        let has_lost_value =
-            is_close && words.len() == 6 && !line.starts_with(b"# ") && !is_value(&words[0][1..]);
-        if has_lost_value {
-            Line::Data
-        } else {
-            Line::Comment
-        }
-    } else if is_close
-        || !outline.contains(char::is_alphabetic)
-        || outline.contains(char::is_control)
-    {
-        Line::Data
-    } else {
+    let is_row = words.len() == 6 && (found >= 3 || words.iter().any(is_repeated));
+    let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
+    if is_text && !has_enough && !is_row {
         Line::Title
+    } else {
+        Line::Data
     }
 }
 
 /// How many of a record's values `word` stands for.
-fn count(values: Values, word: &str) -> usize {
-    let all = |is: fn(&u8) -> bool| word.as_bytes().iter().all(is);
-    let digits = word
-        .bytes()
-        .filter(|byte| (b'1'..=b'6').contains(byte))
-        .count();
+fn values_in(word: &str, values: Values) -> usize {
+    let is_face = |c: char| ('1'..='6').contains(&c);
+    let all = |text: &str, is: fn(&u8) -> bool| text.as_bytes().iter().all(is);
+    let digits = word.matches(is_face).count();
     match values {
-        // Allows for a typo, but not for a date or a name such as `V1`.
-        Values::Digits if all(u8::is_ascii_alphanumeric) && 2 * digits > word.len() => digits,
-        Values::Words if all(u8::is_ascii_alphabetic) && matches!(word.len(), 5 | 30) => {
+        Values::Words if all(word, u8::is_ascii_alphabetic) && matches!(word.len(), 5 | 30) => {
             word.len() / 5
         }
-        _ => 0,
+        // `'ABCOO'` or `ABCOO-BCAOO`.
+        Values::Words => {
+            let parts = word.split(|c: char| !c.is_ascii_alphanumeric());
+            parts
+                .filter(|part| part.len() == 5 && all(part, u8::is_ascii_uppercase))
+                .count()
+        }
+        // `l62534`, but not a name such as `V1`.
+        _ if all(word, u8::is_ascii_alphanumeric) && 2 * digits > word.len() => digits,
+        // `die=162534`.
+        _ if word.split(|c| !is_face(c)).any(|part| part.len() >= 5) => digits,
+        // `2.0`, or a date.
+        _ => usize::from(word.starts_with(is_face)),
     }
-}
-
-/// Whether `word` is written like `#N/A`, `#REF!` or `#NAME?`.
-fn is_spreadsheet_error(word: &str) -> bool {
-    word.starts_with('#')
-        && word.contains(['/', '!', '?'])
-        && word.contains(|c: char| c.is_ascii_uppercase())
-        && !word.contains(|c: char| c.is_ascii_lowercase())
 }
 
 /// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
 /// of another script, and `~` for the rest, such as full-width digits.
-fn outline(line: &[u8]) -> String {
+fn ascii_skeleton(line: &[u8]) -> String {
     let is_wide_separator = |i: usize| {
         WIDE_SEPARATORS
             .iter()

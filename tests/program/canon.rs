@@ -135,6 +135,10 @@ fn a_first_line_may_be_a_cube_that_starts_with_a_hash() {
         ),
         ("#ffffff,x,x,x,x,x", "#ffffff x x x x x"),
         ("#.....", "#....."),
+        (
+            "#red #red #red #red #red #red",
+            "#red #red #red #red #red #red",
+        ),
         ("\"#xxxxx\"", "\"#xxxxx\""),
         ("x # x x x x", "\"#\" x x x x x"),
     ] {
@@ -145,13 +149,23 @@ fn a_first_line_may_be_a_cube_that_starts_with_a_hash() {
     for comment in [
         "# a b c d e",
         "#cubes",
+        "#test1",
+        "## Cubes from the first run",
+        "#face up down left right back",
+        "#face1,face2,face3,face4,face5,face6",
         "#my cubes from the last week",
         "#-------",
     ] {
         let outcome = cubetab("canon", comment);
         assert!(outcome.stdout.is_empty() && outcome.stderr.contains("skipped the heading"));
     }
-    assert_eq!(cubetab("canon", "#ff0000 #00ff00 #0000ff").code, 1);
+    for damaged in [
+        "#ff0000 #00ff00 #0000ff",
+        "#ff0000,red,,blue,white,black",
+        "light blue,red,green,white,black,,",
+    ] {
+        assert_eq!(cubetab("canon", damaged).code, 1);
+    }
 }
 
 #[test]

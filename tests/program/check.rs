@@ -206,7 +206,21 @@ fn a_wrong_call_is_the_judges_fault_in_its_protocol() {
         ("", "testlib", "<PROBLEM>"),
         ("dice in out", "testlib", "'dice'"),
         ("schemes --protocol polygon in out", "testlib", "'polygon'"),
-        ("dice in out --protocol=ejudge", "ejudge", "'dice'"),
+        (
+            "dice in out --protocol=ejudge",
+            "ejudge",
+            "handedness, schemes",
+        ),
+        (
+            "--bogus schemes --protocol ejudge in out",
+            "ejudge",
+            "--bogus",
+        ),
+        (
+            "schemes --protocol ejudge --protocol ejudge in out",
+            "ejudge",
+            "--protocol",
+        ),
         (
             "schemes in out --layout UFRBL --protocol ejudge",
             "ejudge",
@@ -226,7 +240,7 @@ fn a_wrong_call_is_the_judges_fault_in_its_protocol() {
 
 #[test]
 fn options_may_follow_the_files() {
-    let line = "cubetab check handedness in ans out --layout RLBFDU --protocol cms";
+    let line = "cubetab check handedness in ans out --layout RLBFDU --protocol cms --group";
     assert_verdict(
         "cms",
         &with_files("162534", "left", "").shell(line, ""),

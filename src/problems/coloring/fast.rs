@@ -11,7 +11,7 @@ use crate::simd::{self, Column, LANES, Row};
 use crate::text::{Columns, Result, Run, Writer};
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
-/// A vision's summary is a row with its signature at 0, and its palette here.
+/// A vision's summary is 16 bytes: its signature at offset 0, and its sorted colours at this one.
 const PALETTE: usize = 8;
 /// Marks a byte of an answer that stands for itself, and not for a place in the summary.
 const LITERAL: u8 = 0x80;

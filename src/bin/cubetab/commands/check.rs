@@ -36,6 +36,7 @@ pub struct Check {
     #[arg(
         long = "testset",
         alias = "group",
+        num_args = 0..=1,
         allow_hyphen_values = true,
         hide = true
     )]
@@ -62,19 +63,29 @@ pub fn wrong_call(error: &clap::Error) -> Option<ExitCode> {
     let kind = error.kind().as_str().filter(|_| error.use_stderr())?;
     // Parse again without checking values, to find a protocol that follows the bad one.
     let unchecked = |arg: Arg| match arg.get_id().as_str() {
-        "problem" | "layout" => arg.value_parser(value_parser!(OsString)),
+        "problem" | "layout" => arg
+            .value_parser(value_parser!(OsString))
+            .allow_hyphen_values(true),
         _ => arg,
     };
-    let check = Check::augment_args(Command::new("check")).mut_args(unchecked);
+    let check = Check::augment_args(Command::new("check"))
+        .mut_args(unchecked)
+        .args_override_self(true);
     let program = Command::new("cubetab").subcommand(check);
     let matches = program.ignore_errors(true).try_get_matches().ok()?;
     let protocol = matches.subcommand_matches("check")?.get_one("protocol");
     let protocol: Protocol = protocol.copied().unwrap_or_default();
 
-    let context = |kind| error.get(kind).map(ToString::to_string);
+    let context = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|text| !text.is_empty())
+    };
     let details = [
         context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue).map(|value| format!("'{value}'")),
+        context(ContextKind::InvalidValue).map(|value| format!("found '{value}'")),
+        context(ContextKind::ValidValue).map(|values| format!("expected one of {values}")),
         error.source().map(ToString::to_string),
     ];
     let details = Vec::from_iter(details.into_iter().flatten()).join(": ");
@@ -106,8 +117,8 @@ fn send(protocol: Protocol, mut reply: Reply) -> ExitCode {
 
 /// The judge's own arguments, which may look like flags.
 ///
-/// A list of such values would swallow our options when they follow the files. Single values do
-/// not, so there are many of those, and only then a list.
+/// clap lets a list of such values swallow the options that follow it. So many single values are
+/// declared first, and the list only takes what is left.
 struct JudgeArguments(Vec<OsString>);
 
 const SINGLE_VALUES: usize = 32;

@@ -6,26 +6,38 @@
 #define LOWER "abcdefghijklmnopqrstuvwxyz"
 #define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
+#define FACES "123456"
 
 /* How many of a record's values `word` stands for. Each problem defines HAS_WORDS. */
 static size_t values_in(const char *word) {
-    size_t length = strlen(word), digits = 0;
-    if (HAS_WORDS) return strspn(word, LOWER UPPER) == length && (length == 5 || length == 30) ? length / 5 : 0;
-    for (size_t i = 0; i < length; i++) digits += word[i] >= '1' && word[i] <= '6';
-    return strspn(word, LOWER UPPER DIGITS) == length && 2 * digits > length ? digits : 0;
+    size_t length = strlen(word), digits = 0, in_capitals = 0;
+    int has_long_run = 0;
+    for (const char *c = word; *c != '\0'; c++) {
+        int starts_part = c == word || strchr(LOWER UPPER DIGITS, c[-1]) == NULL;
+        in_capitals += starts_part && strspn(c, UPPER) == 5 && strspn(c, LOWER UPPER DIGITS) == 5;
+        digits += strchr(FACES, *c) != NULL;
+        has_long_run |= strspn(c, FACES) >= 5;
+    }
+    if (HAS_WORDS)
+        return strspn(word, LOWER UPPER) == length && (length == 5 || length == 30) ? length / 5 : in_capitals;
+    if (has_long_run || (strspn(word, LOWER UPPER DIGITS) == length && 2 * digits > length)) return digits;
+    return strspn(word, FACES) > 0;
 }
 
-/* Whether `word` is written like #N/A, #REF! or #NAME?. */
 static int is_spreadsheet_error(const char *word) {
-    return word[0] == '#' && strpbrk(word, "/!?") && strpbrk(word, UPPER) && !strpbrk(word, LOWER);
+    const char *errors[] = {"#N/A",  "#CALC!", "#DIV/0!", "#ERROR!", "#NAME?", "#NULL!",
+                            "#NUM!", "#REF!",  "#SPILL!", "#VALUE!", "#NV",    "#WERT!"};
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
+        if (strcmp(word, errors[i]) == 0) return 1;
+    return 0;
 }
 
 enum line { COMMENT, TITLE, DATA };
 
-/* What the next `length` bytes are. They are judged by an outline in ASCII, with x for a letter of
+/* What the next `length` bytes are. They are judged by a skeleton in ASCII, with x for a letter of
  * another script and ~ for any other foreign character. */
 static enum line classify(size_t length) {
-    char outline[MAX_HEADING + 2], *words[MAX_HEADING], *end = outline;
+    char skeleton[MAX_HEADING + 2], *words[MAX_HEADING], *end = skeleton;
     int is_ascii = 1, has_control = 0, has_letter = 0;
     for (size_t i = 0; i < length; i++) {
         int byte = peek(&input, i);
@@ -41,24 +53,25 @@ static enum line classify(size_t length) {
     }
     *end = '\0';
 
-    size_t count = 0, values = 0, in_names = 0, others = 0, errors = 0;
+    size_t count = 0, values = 0, in_names = 0, cells = 0;
     int has_three_equal = 0;
-    for (char *word = strtok(outline, " "); word != NULL; word = strtok(NULL, " ")) {
+    for (char *word = strtok(skeleton, " "); word != NULL; word = strtok(NULL, " ")) {
         int equal = 1;
         for (size_t i = 0; i < count; i++) equal += strcmp(words[i], word) == 0;
         has_three_equal |= is_ascii && equal >= 3;
         in_names += count > 0 && values_in(words[count - 1]) == 0 && values_in(word) > 0;
         words[count++] = word;
         values += values_in(word);
-        others += values_in(word) == 0;
-        errors += is_spreadsheet_error(word);
+        cells += values_in(word) > 0 || word[0] == '#';
     }
-    int is_close = values - in_names >= (HAS_WORDS ? 3U : 4U) ||
-                   (count == 6 && (values >= 3 || has_three_equal));
-    if (count > 0 && is_spreadsheet_error(words[0]) && (is_close || errors == others)) return DATA;
-    if (peek(&input, 0) == '#')
-        return is_close && count == 6 && peek(&input, 1) != ' ' && values_in(words[0] + 1) == 0 ? DATA : COMMENT;
-    return is_close || !has_letter || has_control ? DATA : TITLE;
+    if (count == 0 || is_spreadsheet_error(words[0])) return DATA;
+    if (peek(&input, 0) == '#') {
+        int has_lost_value = peek(&input, 1) != ' ' && values_in(words[0] + 1) == 0 && count == 6 && cells == 6;
+        return has_lost_value ? DATA : COMMENT;
+    }
+    int has_enough = HAS_WORDS ? values - in_names >= 3 : values - in_names >= 4 || strspn(words[0], DIGITS) > 0;
+    int is_row = count == 6 && (values >= 3 || has_three_equal);
+    return has_letter && !has_control && !has_enough && !is_row ? TITLE : DATA;
 }
 
 static void skip_headings(void) {

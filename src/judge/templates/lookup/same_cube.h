@@ -1,11 +1,12 @@
 #include "lookup/layout.h"
 #include "lookup/dice.h"
-/* Describes a cube up to rotation, by seven numbers. Returns 0 if it is not six characters.
+/* Makes a key that two cubes share if and only if one is a rotation of the other. Returns 0 if
+ * `cube` is not six characters.
  *
  * Cubes with the same pairs of opposite labels are the same cube, or mirror images. So the first
  * six numbers are each face's label with the one opposite, sorted. If two are equal, the cube is
  * its own mirror image. Otherwise their ranks make it a die, whose class tells the images apart. */
-static inline int cubetab_private_describe(const char *cube, const int places[6], long facts[7]) {
+static inline int cubetab_private_describe(const char *cube, const int places[6], long key[7]) {
     static const int opposites[6] = {1, 0, 4, 5, 2, 3};
     long pairs[6];
     unsigned ranks[6] = {0};
@@ -14,9 +15,9 @@ static inline int cubetab_private_describe(const char *cube, const int places[6]
         pairs[face] = 256L * (unsigned char)cube[places[face]] + (unsigned char)cube[places[opposites[face]]];
     for (int face = 0; face < 6; face++) {
         for (int other = 0; other < 6; other++) ranks[face] += pairs[other] < pairs[face];
-        facts[ranks[face]] = pairs[face];
+        key[ranks[face]] = pairs[face];
     }
-    facts[6] = cubetab_private_class(ranks);
+    key[6] = cubetab_private_class(ranks);
     return 1;
 }
 

@@ -25,7 +25,7 @@ static const char *refill(const char *next) {
     length += fread(input + length, 1, BLOCK - length, stdin);
     if (ferror(stdin)) fail("input that can be read");
     if (length < BLOCK) {
-        /* Every line gets its line end, and a final Ctrl-Z is none of the text. */
+        /* Drop a final Ctrl-Z, and add a final line end. */
         if (length > 0 && input[length - 1] == 0x1A) length--;
         input[length++] = '\n';
         has_input_ended = 1;

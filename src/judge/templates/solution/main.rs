@@ -75,7 +75,7 @@ impl Input {
             fail(&format!("cannot read: {error}"));
         }
         if self.bytes.len() < BLOCK {
-            // Every line gets its line end, and a final Ctrl-Z is none of the text.
+            // Drop a final Ctrl-Z, and add a final line end.
             if self.bytes.last() == Some(&0x1A) {
                 self.bytes.pop();
             }
