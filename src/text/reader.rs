@@ -99,11 +99,25 @@ impl<'a> Reader<'a> {
     /// Moves to the next value on this line; `false` at the line's end.
     #[inline(always)]
     pub fn seek_value(&mut self) -> Result<bool> {
+        // The usual cases, which need no more input.
+        match *self.window.buffered() {
+            [first, ..] if is_plain(first) => Ok(true),
+            [b' ' | b',', second, ..] if is_plain(second) => {
+                self.pass(1, 1, false);
+                Ok(true)
+            }
+            [b'\n', ..] if self.open_quote.is_none() => Ok(false),
+            _ => self.seek_value_past_anything(),
+        }
+    }
+
+    fn seek_value_past_anything(&mut self) -> Result<bool> {
         loop {
-            match self.skip_separators()? {
+            match self.symbol(0)? {
                 Symbol::Text => return Ok(true),
+                Symbol::Separator { bytes } => self.pass(bytes.into(), 1, false),
                 Symbol::Quote => self.pass_quote()?,
-                _ => {
+                Symbol::LineEnd => {
                     return self
                         .open_quote
                         .map_or(Ok(false), |quote| Err(unclosed(quote)));
@@ -141,21 +155,31 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Consumes a digit, if one is next.
+    /// Consumes the first character of the value that starts here, if it is a digit.
     #[inline(always)]
-    pub fn digit(&mut self) -> Result<Option<u8>> {
-        let Some(byte @ b'0'..=b'9') = self.window.peek(0)? else {
-            return Ok(None);
-        };
+    pub fn digit(&mut self) -> Option<u8> {
+        let digit = self
+            .window
+            .buffered()
+            .first()
+            .filter(|byte| byte.is_ascii_digit())?
+            - b'0';
         self.pass(1, 1, true);
-        Ok(Some(byte - b'0'))
+        Some(digit)
     }
 
     /// How many bytes of text come next, up to one more than `most`.
     #[inline(always)]
     pub(super) fn text_len(&mut self, most: usize) -> Result<usize> {
         let buffered = self.window.buffered().iter().take(most + 1);
-        let mut len = buffered.take_while(|&&byte| is_plain(byte)).count();
+        let len = buffered.take_while(|&&byte| is_plain(byte)).count();
+        match self.window.buffered().get(len) {
+            Some(b' ' | b',' | b'\n') => Ok(len),
+            _ => self.text_len_from(len, most),
+        }
+    }
+
+    fn text_len_from(&mut self, mut len: usize, most: usize) -> Result<usize> {
         while len <= most && self.symbol(len)? == Symbol::Text {
             len += 1;
         }
@@ -191,16 +215,6 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(true)
-    }
-
-    #[inline(always)]
-    fn skip_separators(&mut self) -> Result<Symbol> {
-        loop {
-            match self.symbol(0)? {
-                Symbol::Separator { bytes } => self.pass(bytes.into(), 1, false),
-                symbol => return Ok(symbol),
-            }
-        }
     }
 
     /// What comes `ahead` bytes on.

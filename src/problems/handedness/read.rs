@@ -12,7 +12,7 @@ pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
         |found| {
             reader.expect_value(found, "digits")?;
             let position = reader.position();
-            match reader.digit()? {
+            match reader.digit() {
                 Some(digit) => Ok((digit, position)),
                 None => Err(reader
                     .value()?

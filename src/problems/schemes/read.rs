@@ -113,6 +113,9 @@ pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
 
 #[inline(always)]
 fn face(value: Value) -> Result<(u8, Position)> {
+    if let [digit @ b'1'..=b'6'] = *value.text {
+        return Ok((digit - b'0', value.position));
+    }
     match value.number() {
         Some(number @ 1..=6) => Ok((number as u8, value.position)),
         Some(_) => Err(value.mismatch(Cause::NotADie, "a number from 1 to 6")),
