@@ -92,7 +92,7 @@ pub fn skip_then<T>(
     if let Some((position, text)) = first_title
         && !reader.seek_record()?
     {
-        let found = format_args!("{} and no record after it", Excerpt(&text));
+        let found = format!("{} and no record after it", Excerpt(&text));
         return Err(position.mismatch(Cause::Unexpected, found, "at least one record"));
     }
 
