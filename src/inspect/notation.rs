@@ -15,3 +15,12 @@ pub fn palette(vision: &Vision) -> Vec<char> {
         vision.words().map(|word| char::from(word.as_bytes()[0])),
     ))
 }
+
+/// The words, each with its neighbours in alphabetical order.
+pub fn sorted_words(vision: Vision) -> [String; 6] {
+    vision.words().map(|word| {
+        let mut letters = Vec::from_iter(word.chars());
+        letters[1..].sort_unstable();
+        String::from_iter(letters)
+    })
+}

@@ -15,7 +15,6 @@ mod call;
 mod commas;
 pub mod export;
 mod facts;
-mod fill;
 mod package;
 mod protocol;
 mod rows;

@@ -1,4 +1,4 @@
-//! The source files under `templates`, and how they are joined into single files.
+//! The files under `templates`, and how they are filled in or joined into single files.
 //!
 //! A line `#include "PATH"` or `include!("PATH")` is replaced by that template the first time, and
 //! dropped after that. Paths under `rows/` are tables, which the caller writes.
@@ -19,6 +19,16 @@ pub fn text(path: &str) -> &'static str {
 pub fn names(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
     let files = TEMPLATES.get_dir(folder).into_iter().flat_map(Dir::files);
     files.filter_map(|file| file.path().file_name()?.to_str())
+}
+
+/// The template at `path`, with each `{name}` replaced by its value. The values are put in one
+/// after the other, so one may hold the placeholder of a later one.
+pub fn fill(path: &str, values: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
+    values
+        .iter()
+        .fold(text(path).into(), |text, (name, value)| {
+            text.replace(&format!("{{{}}}", name.as_ref()), value.as_ref())
+        })
 }
 
 /// The template at `path` with all that it includes.

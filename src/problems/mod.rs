@@ -17,6 +17,8 @@ mod test_kind;
 
 pub use canon::Canonicalizer;
 pub use checker::Verdict;
+#[cfg(feature = "inspect")]
+pub use coloring::IMPOSSIBLE;
 pub use engine::Engine;
 pub use generator::Generator;
 pub use problem::{Problem, ProblemError};

@@ -5,13 +5,13 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
-pub struct File {
+pub struct Entry {
     pub path: PathBuf,
     pub content: Vec<u8>,
     pub is_program: bool,
 }
 
-impl File {
+impl Entry {
     pub fn data(path: impl Into<PathBuf>, content: Vec<u8>) -> Self {
         Self {
             path: path.into(),
@@ -34,7 +34,7 @@ impl File {
 }
 
 /// Fills a new or empty directory.
-pub fn create(directory: &Path, files: &[File]) -> io::Result<()> {
+pub fn create(directory: &Path, files: &[Entry]) -> io::Result<()> {
     match fs::read_dir(directory).map(|mut entries| entries.next()) {
         Ok(Some(_)) => Err(io::Error::other("the directory is not empty")),
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
@@ -44,12 +44,12 @@ pub fn create(directory: &Path, files: &[File]) -> io::Result<()> {
 
 pub fn create_file(path: &Path, content: Vec<u8>) -> io::Result<()> {
     let name = path.file_name().ok_or(ErrorKind::InvalidFilename)?;
-    add(directory_of(path), &[File::data(name, content)])
+    add(directory_of(path), &[Entry::data(name, content)])
 }
 
 /// Writes the files, and any missing parents of `directory`, as a draft, and then moves that into
 /// place. A directory that exists must stay: it may be a mount point, or a shell's working directory.
-fn add(directory: &Path, files: &[File]) -> io::Result<()> {
+fn add(directory: &Path, files: &[Entry]) -> io::Result<()> {
     let directory = Path::new(".").join(directory);
     let base = directory.ancestors().find(|path| path.exists());
     let base = base.ok_or(ErrorKind::NotFound)?;

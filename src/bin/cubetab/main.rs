@@ -40,7 +40,7 @@ enum Command {
     #[command(subcommand)]
     Export(export::Export),
     /// Write a complete problem package
-    Package(package::Package),
+    Package(package::WritePackage),
     /// List the tables, or print the rows of one
     Tables(inspect::Tables),
     /// Explain the answer to one record, or compare two dice

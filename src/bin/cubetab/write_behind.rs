@@ -24,41 +24,41 @@ pub fn scope<T>(
     work: impl FnOnce(&mut dyn Write) -> T,
 ) -> (T, io::Result<()>) {
     thread::scope(|scope| {
-        let mut writer = Writer {
+        let mut writer = WriteBehind {
             scope,
             input,
             file,
             direct_bytes: Some(0),
-            behind: None,
+            worker: None,
         };
         (
             work(&mut writer),
-            writer.behind.map_or(Ok(()), Behind::finish),
+            writer.worker.map_or(Ok(()), Worker::finish),
         )
     })
 }
 
-struct Writer<'scope, 'env> {
+struct WriteBehind<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
     input: &'env File,
     file: &'env File,
     /// `None` once the thread has been tried.
     direct_bytes: Option<usize>,
-    behind: Option<Behind<'scope>>,
+    worker: Option<Worker<'scope>>,
 }
 
-impl Write for Writer<'_, '_> {
+impl Write for WriteBehind<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self
             .direct_bytes
             .take_if(|written| *written >= DIRECT_BYTES)
             .is_some()
         {
-            self.behind = Behind::start(self.scope, self.input, self.file);
+            self.worker = Worker::start(self.scope, self.input, self.file);
         }
         self.direct_bytes = self.direct_bytes.map(|written| written + bytes.len());
-        match &mut self.behind {
-            Some(behind) => behind.push(bytes).map(|()| bytes.len()),
+        match &mut self.worker {
+            Some(worker) => worker.push(bytes).map(|()| bytes.len()),
             None => self.file.write(bytes),
         }
     }
@@ -70,7 +70,7 @@ impl Write for Writer<'_, '_> {
 }
 
 /// The writing thread, and the batches that go to it full and come back empty.
-struct Behind<'scope> {
+struct Worker<'scope> {
     batch: Vec<u8>,
     /// How full a batch must be before it goes.
     least_bytes: usize,
@@ -79,7 +79,7 @@ struct Behind<'scope> {
     thread: ScopedJoinHandle<'scope, io::Result<()>>,
 }
 
-impl<'scope> Behind<'scope> {
+impl<'scope> Worker<'scope> {
     /// `None` at a terminal, or without a second core, memory or a thread.
     fn start(
         scope: &'scope Scope<'scope, '_>,

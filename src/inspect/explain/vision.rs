@@ -1,9 +1,10 @@
 //! Explains the answer to a vision.
 
 use crate::inspect::net;
-use crate::inspect::notation::{palette, written};
+use crate::inspect::notation::{palette, sorted_words, written};
 use crate::inspect::styled::fact;
 use crate::model::{Contradiction, Face, Layout, Vision, tables};
+use crate::problems::IMPOSSIBLE;
 use anstyle::AnsiColor;
 
 pub fn explain(vision: Vision, layout: Layout) -> String {
@@ -15,7 +16,7 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
     let ranks = fact("ranks", Vec::from_iter(ranks).join(" "));
     let Some(row) = tables::find_vision(&vision) else {
         let contradiction = vision.contradiction().expect("a vision without a row");
-        let reason = Reason::new(contradiction, vision);
+        let reason = Impossibility::new(contradiction, vision);
         return [
             fact("vision", vision),
             fact("", underline(&reason.words)),
@@ -23,7 +24,7 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
             fact("row", "none"),
             fact("rule", reason.rule),
             fact("reason", reason.text),
-            fact("answer", "Impossible"),
+            fact("answer", IMPOSSIBLE),
         ]
         .concat();
     };
@@ -58,14 +59,14 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
 }
 
 /// Why no cube fits. The atlas says the same, in `reason.js`.
-struct Reason {
+struct Impossibility {
     rule: &'static str,
     text: String,
     /// The places, from 0, of the words that `text` names.
     words: Vec<usize>,
 }
 
-impl Reason {
+impl Impossibility {
     fn new(contradiction: Contradiction, vision: Vision) -> Self {
         match contradiction {
             Contradiction::UnknownColor { index, .. }
@@ -84,11 +85,7 @@ impl Reason {
 
     /// A `Contradiction` names one word; this names all that see the same neighbours.
     fn unpaired(vision: Vision, index: usize, color: char, hidden: char) -> Self {
-        let neighbours = vision.words().map(|word| {
-            let mut letters = Vec::from_iter(word.chars().skip(1));
-            letters.sort_unstable();
-            String::from_iter(letters)
-        });
+        let neighbours = sorted_words(vision).map(|mut word| word.split_off(1));
         let seen = &neighbours[index];
         let words = Vec::from_iter((0..6).filter(|&other| neighbours[other] == *seen));
         let mut numbers = Vec::from_iter(words.iter().map(|index| (index + 1).to_string()));

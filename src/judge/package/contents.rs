@@ -2,9 +2,8 @@
 
 use crate::judge::export::{self, Language};
 use crate::judge::facts::{self, Facts, MEBIBYTES};
-use crate::judge::fill::fill;
 use crate::judge::statement::Statement;
-use crate::judge::template;
+use crate::judge::template::{self, fill};
 use crate::problems::{Generator, Problem, TestKind};
 use crate::text::Result;
 
@@ -35,14 +34,14 @@ pub struct Contents {
     pub problem: Problem,
     pub facts: Facts,
     /// The sample, and then the secret tests.
-    pub tests: Vec<Test>,
+    pub tests: Vec<TestCase>,
     pub statement: Statement,
     /// Each one's path in a package, and its source.
     pub accepted: Vec<(String, String)>,
     pub wrong: Vec<(String, String)>,
 }
 
-pub struct Test {
+pub struct TestCase {
     pub name: &'static str,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
@@ -53,7 +52,12 @@ pub struct Test {
 impl Contents {
     pub fn new(problem: Problem, max_records: u64) -> Result<Self> {
         let facts = facts::of(problem);
-        let mut tests = vec![Test::new(problem, "sample", facts.sample.into(), false)?];
+        let mut tests = vec![TestCase::new(
+            problem,
+            "sample",
+            facts.sample.into(),
+            false,
+        )?];
         for (name, kind, size, seed) in SECRET_TESTS {
             let generator = Generator::new(problem).kind(kind).seed(seed);
             let wanted = match size {
@@ -62,7 +66,7 @@ impl Contents {
                 Size::Largest => max_records,
             };
             let input = generated(generator.count(wanted.min(max_records)))?;
-            tests.push(Test::new(problem, name, input, wanted > max_records)?);
+            tests.push(TestCase::new(problem, name, input, wanted > max_records)?);
         }
 
         // A submission is left out where the size of the tests could change its verdict.
@@ -110,7 +114,7 @@ impl Contents {
     }
 }
 
-impl Test {
+impl TestCase {
     fn new(
         problem: Problem,
         name: &'static str,

@@ -1,6 +1,6 @@
 //! The list of package formats.
 
-/// The layout of a [`Package`](crate::judge::Package).
+/// Which judge's files and folders make up a [`Package`](crate::judge::Package).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PackageFormat {

@@ -2,7 +2,7 @@
 
 mod contents;
 mod format;
-mod layout;
+mod tree;
 mod validator_tests;
 
 use super::facts;
@@ -66,6 +66,6 @@ impl Package {
     /// If memory runs out.
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let contents = Contents::new(self.problem, self.max_records)?;
-        Ok(layout::files(&contents, self.format))
+        Ok(tree::files(&contents, self.format))
     }
 }

@@ -7,7 +7,7 @@ mod pdf;
 mod tex;
 
 use super::facts::{self, MEBIBYTES};
-use super::fill::fill;
+use super::template::fill;
 use crate::judge::commas::with_commas;
 use crate::problems::Problem;
 use net::Net;

@@ -1,6 +1,6 @@
 //! The unfolded cube that shows which position in a record describes which face.
 
-use crate::judge::fill::fill;
+use crate::judge::template::fill;
 use crate::model::{Cube, Face, Layout};
 
 /// The paragraph that stands for the drawing in a statement's source.

@@ -1,7 +1,7 @@
 //! Signs that a failing program solves the problem under other conventions.
 
+use super::execution::Ending;
 use super::reason::words;
-use super::run::Ending;
 use super::task::{Fault, Program, Task, Trial};
 use crate::model::{Cube, Face, Layout, tables};
 use crate::problems::{Problem, Record};

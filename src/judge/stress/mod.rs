@@ -4,29 +4,29 @@
 //!
 //! ```
 //! use cubetab::Problem;
-//! use cubetab::judge::stress::{Ending, Run, Tester};
+//! use cubetab::judge::stress::{Ending, Execution, Tester};
 //! use std::{process::ExitStatus, time::Duration};
 //!
 //! let report = Tester::new(Problem::Handedness).test(|input, _activity| {
 //!     let output = "right\n".repeat(input.lines().count());
 //!     let ending = Ending::Exited(ExitStatus::default());
-//!     Ok(Run::new(ending, output.into(), Vec::new(), Duration::ZERO))
+//!     Ok(Execution::new(ending, output.into(), Vec::new(), Duration::ZERO))
 //! })?;
 //! assert_eq!(report.failing_input(), Some("162543\n"));
 //! assert!(report.text().to_string().contains("die 1 is left-handed"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod execution;
 mod hint;
 mod reason;
 mod report;
-mod run;
 mod shrink;
 mod stage;
 mod task;
 mod tester;
 mod wording;
 
+pub use execution::{Ending, Execution};
 pub use report::Report;
-pub use run::{Ending, Run};
 pub use tester::{Tester, time_limit};

@@ -26,7 +26,7 @@ pub struct Report {
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Accepted(Timing),
-    Failed(Box<Failure>),
+    Failed(Box<Counterexample>),
 }
 
 /// The slowest run of the last stage.
@@ -38,7 +38,7 @@ pub struct Timing {
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct Counterexample {
     pub stage: String,
     pub shrunk: Shrunk,
     pub size: String,
@@ -116,7 +116,7 @@ impl Timing {
     }
 }
 
-impl Failure {
+impl Counterexample {
     fn text(&self) -> String {
         let (trial, size) = (&self.shrunk.trial, &self.size);
         let shrunk = match self.shrunk.is_minimal {

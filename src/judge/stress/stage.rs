@@ -91,10 +91,13 @@ impl Stage {
 
 /// The records of an input that has exactly the statement's format.
 fn records(problem: Problem, input: &str) -> io::Result<Vec<Record>> {
-    let record = |line: &str| match problem {
-        Problem::Coloring => line.parse().map(Record::Vision).map_err(io::Error::other),
-        _ => (Die::parse(line, problem.layout()).map(Record::Die)).map_err(io::Error::other),
+    let die = |line| Die::parse(line, problem.layout()).map_err(io::Error::other);
+    let record = |line| match problem {
+        Problem::Coloring => str::parse(line)
+            .map(Record::Vision)
+            .map_err(io::Error::other),
+        _ => die(line).map(Record::Die),
     };
-    let count_lines = usize::from(problem == Problem::Schemes);
+    let count_lines = usize::from(problem.rules().has_count);
     input.lines().skip(count_lines).map(record).collect()
 }

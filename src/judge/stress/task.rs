@@ -1,12 +1,12 @@
 //! A problem in a face order: writes its inputs, and judges runs on them.
 
-use super::run::{Ending, Run};
+use super::execution::{Ending, Execution};
 use crate::model::Layout;
 use crate::problems::{Problem, Record, Solver, Verdict, dice};
 use std::io;
 
 /// Runs the program on an input. The second argument says what the run is for.
-pub type Program<'a> = dyn FnMut(&str, &str) -> io::Result<Run> + 'a;
+pub type Program<'a> = dyn FnMut(&str, &str) -> io::Result<Execution> + 'a;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -21,7 +21,7 @@ pub enum Fault {
 pub struct Trial {
     pub records: Vec<Record>,
     pub input: String,
-    pub run: Run,
+    pub run: Execution,
     pub fault: Option<Fault>,
 }
 
@@ -56,8 +56,9 @@ impl Task {
     }
 
     /// What is wrong with `run`, if anything. It is an error if `input` is not valid.
-    pub fn judge(self, input: &str, run: &Run) -> io::Result<Option<Fault>> {
-        let verdict = (self.solver()).check(input.as_bytes(), &run.output[..], io::empty());
+    pub fn judge(self, input: &str, run: &Execution) -> io::Result<Option<Fault>> {
+        let (input, output) = (input.as_bytes(), &run.output[..]);
+        let verdict = self.solver().check(input, output, io::empty());
         Ok(match (verdict, run.ending) {
             (Verdict::JudgeFault(message), _) => return Err(io::Error::other(message)),
             (_, Ending::TimedOut(_)) => Some(Fault::TimedOut),

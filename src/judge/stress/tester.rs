@@ -1,7 +1,7 @@
 //! The whole test: run the stages, shrink the first failure, and explain it.
 
-use super::report::{Failure, Outcome, Report, Timing};
-use super::run::Run;
+use super::execution::Execution;
+use super::report::{Counterexample, Outcome, Report, Timing};
 use super::shrink::shrink;
 use super::stage::Stage;
 use super::task::{Program, Task, Trial};
@@ -72,13 +72,13 @@ impl Tester {
     /// The first that `program` returns, or if memory runs out.
     pub fn test(
         self,
-        mut program: impl FnMut(&str, &str) -> io::Result<Run>,
+        mut program: impl FnMut(&str, &str) -> io::Result<Execution>,
     ) -> io::Result<Report> {
-        let problem = self.task.problem;
+        let (task, problem) = (self.task, self.task.problem);
         let (mut passed, mut timing) = (Vec::new(), Timing::default());
         for stage in Stage::all(problem, self.each) {
             let tests = stage.tests(problem, self.each, self.seed)?;
-            let trial = (self.task).worst_of(&mut program, &tests.inputs, &tests.name)?;
+            let trial = task.worst_of(&mut program, &tests.inputs, &tests.name)?;
             if trial.fault.is_some() {
                 let failure = self.investigate(&mut program, trial, tests.name)?;
                 let outcome = Outcome::Failed(Box::new(failure));
@@ -106,7 +106,7 @@ impl Tester {
         program: &mut Program,
         first: Trial,
         stage: String,
-    ) -> io::Result<Failure> {
+    ) -> io::Result<Counterexample> {
         let task = self.task;
         let mut hint = hint::only_first_case(task, &first);
         let shrunk = shrink(task, program, first, self.shrink_time)?;
@@ -114,7 +114,7 @@ impl Tester {
             let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
             hint = hint::other_layout(task, program, &shrunk.trial, &domain.inputs)?;
         }
-        Ok(Failure {
+        Ok(Counterexample {
             stage,
             size: wording::records(task.problem, shrunk.trial.records.len()),
             expected: task.solve(&shrunk.trial.input)?,

@@ -26,8 +26,3 @@ pub fn excerpt(text: &str, columns: usize) -> String {
     }
     shown
 }
-
-/// A word of the output, for use in a sentence.
-pub fn quoted(word: &str) -> String {
-    format!("\"{}\"", excerpt(word, 24))
-}

@@ -10,7 +10,9 @@ use super::rules::{Record, Rules};
 use crate::model::{Colorings, Layout};
 use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
-use read::{IMPOSSIBLE, read_vision};
+use read::read_vision;
+
+pub use read::IMPOSSIBLE;
 
 pub static RULES: Rules = Rules {
     name: "coloring",

@@ -1,7 +1,7 @@
 //! Tests functions through the library, and commands through the program.
 
 use crate::harness::Scratch;
-use cubetab::judge::stress::{Ending, Run, Tester};
+use cubetab::judge::stress::{Ending, Execution, Tester};
 use cubetab::{Problem, Solver};
 use serde_json::Value;
 use std::process::ExitStatus;
@@ -14,9 +14,9 @@ pub fn tester(problem: Problem) -> Tester {
     Tester::new(problem).shrink_time(AMPLE)
 }
 
-pub fn printing(output: String) -> Run {
+pub fn printing(output: String) -> Execution {
     let ending = Ending::Exited(ExitStatus::default());
-    Run::new(ending, output.into(), Vec::new(), Duration::ZERO)
+    Execution::new(ending, output.into(), Vec::new(), Duration::ZERO)
 }
 
 pub fn test_function(tester: Tester, mut program: impl FnMut(&str) -> String) -> Value {

@@ -1,6 +1,6 @@
 //! `bench`: times the solvers on seeded data in memory.
 
-use crate::args::{Format, problem};
+use crate::args::{ReportFormat, problem};
 use crate::failure::Failure;
 use crate::output::print;
 use crate::progress::Progress;
@@ -36,7 +36,7 @@ pub struct Bench {
     count: u64,
     /// How to print the results
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 }
 
 impl Bench {
@@ -67,8 +67,8 @@ impl Bench {
         }
         let report = json!({"cpu": cpu, "vector_instructions": vectors, "records": count, "results": results});
         print(match self.format {
-            Format::Text => text,
-            Format::Json => format!("{report:#}\n"),
+            ReportFormat::Text => text,
+            ReportFormat::Json => format!("{report:#}\n"),
         })
     }
 }

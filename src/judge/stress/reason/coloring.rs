@@ -2,12 +2,11 @@
 
 use super::common::{Reason, check_end, words};
 use crate::inspect::net;
-use crate::inspect::notation::{palette, written};
-use crate::judge::stress::wording::quoted;
+use crate::inspect::notation::{palette, sorted_words, written};
 use crate::model::{Colorings, Cube, Layout, Vision};
+use crate::problems::IMPOSSIBLE;
+use crate::text::Excerpt;
 use std::iter::Peekable;
-
-const IMPOSSIBLE: &str = "Impossible";
 
 pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Reason> {
     let cases = Vec::from_iter(visions.iter().map(|&vision| Case { vision, layout }));
@@ -60,7 +59,7 @@ impl Case {
             return Ok(Some(cube));
         }
         if word != IMPOSSIBLE {
-            let word = quoted(word);
+            let word = Excerpt(word.as_bytes());
             return Err(format!("{word} is neither six capitals nor \"{IMPOSSIBLE}\"").into());
         }
         let Some(cube) = self.vision.colorings().into_iter().next() else {
@@ -126,13 +125,4 @@ impl Case {
         let nets = net::draw(cubes, &palette(&self.vision));
         Reason::drawn(text, &format!("{names} in {}", self.layout), &nets)
     }
-}
-
-/// The words, each with its neighbours in alphabetical order.
-fn sorted_words(vision: Vision) -> [String; 6] {
-    vision.words().map(|word| {
-        let mut letters = Vec::from_iter(word.chars());
-        letters[1..].sort_unstable();
-        String::from_iter(letters)
-    })
 }

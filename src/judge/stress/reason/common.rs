@@ -1,7 +1,7 @@
 //! What the reasons of all problems have in common.
 
 use crate::inspect::styled::fact;
-use crate::judge::stress::wording::quoted;
+use crate::text::Excerpt;
 
 #[derive(Clone, Debug)]
 pub struct Reason {
@@ -33,7 +33,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Checks that nothing is left of the output.
 pub fn check_end<'a>(mut rest: impl Iterator<Item = &'a str>) -> Result<(), Reason> {
     match rest.next() {
-        Some(word) => Err(format!("{} follows the last answer", quoted(word)).into()),
+        Some(word) => Err(format!("{} follows the last answer", Excerpt(word.as_bytes())).into()),
         None => Ok(()),
     }
 }

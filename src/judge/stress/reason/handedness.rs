@@ -2,8 +2,8 @@
 
 use super::common::{Reason, check_end, words};
 use crate::inspect::net;
-use crate::judge::stress::wording::quoted;
 use crate::model::{Die, Face};
+use crate::text::Excerpt;
 
 pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
     let mut words = words(output);
@@ -12,7 +12,7 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
         let word =
             word.ok_or_else(|| format!("the output ends before the answer to die {number}"))?;
         if !matches!(word, "left" | "right") {
-            let word = quoted(word);
+            let word = Excerpt(word.as_bytes());
             return Err(format!("die {number}: {word} is neither \"left\" nor \"right\"").into());
         }
         let hand = die.class().handedness().map(|hand| hand.to_string());

@@ -5,7 +5,7 @@ mod common;
 mod handedness;
 mod schemes;
 
-use super::run::Ending;
+use super::execution::Ending;
 use super::task::{Task, Trial};
 use crate::problems::{Problem, Record};
 

@@ -3,12 +3,12 @@
 use super::common::{Reason, words};
 use crate::inspect::net;
 use crate::inspect::relation::relation;
-use crate::judge::stress::wording::quoted;
 use crate::model::Die;
+use crate::text::Excerpt;
 use std::collections::HashMap;
 
 /// The numbers of the dice on one line.
-type Group = Vec<usize>;
+type Numbers = Vec<usize>;
 
 pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
     let lines = output.split(['\n', '\r']);
@@ -31,16 +31,21 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
     check_order(&groups)
 }
 
-fn numbers(line: &str) -> Result<Group, Reason> {
+fn numbers(line: &str) -> Result<Numbers, Reason> {
     let number = |word: &str| {
         let number = word.parse().ok().filter(|n: &usize| n.to_string() == word);
-        number
-            .ok_or_else(|| format!("{} is neither a count nor a die's number", quoted(word)).into())
+        number.ok_or_else(|| {
+            format!(
+                "{} is neither a count nor a die's number",
+                Excerpt(word.as_bytes())
+            )
+            .into()
+        })
     };
     words(line).map(number).collect()
 }
 
-fn check_each_die_once(groups: &[Group], dice: usize) -> Result<(), String> {
+fn check_each_die_once(groups: &[Numbers], dice: usize) -> Result<(), String> {
     let mut is_listed = vec![false; dice];
     for &number in groups.iter().flatten() {
         match is_listed.get_mut(number.wrapping_sub(1)) {
@@ -59,7 +64,7 @@ fn check_each_die_once(groups: &[Group], dice: usize) -> Result<(), String> {
     }
 }
 
-fn check_grouping(groups: &[Group], dice: &[Die]) -> Result<(), Reason> {
+fn check_grouping(groups: &[Numbers], dice: &[Die]) -> Result<(), Reason> {
     let class = |number: usize| dice[number - 1].class();
     let mistake = |a: usize, b: usize, placed: &str| {
         let (a, b) = (a.min(b), a.max(b));
@@ -83,8 +88,8 @@ fn check_grouping(groups: &[Group], dice: &[Die]) -> Result<(), Reason> {
     Ok(())
 }
 
-fn check_order(groups: &[Group]) -> Result<(), Reason> {
-    let firsts = Group::from_iter(groups.iter().map(|group| group[0]));
+fn check_order(groups: &[Numbers]) -> Result<(), Reason> {
+    let firsts = Numbers::from_iter(groups.iter().map(|group| group[0]));
     let lists = groups.iter().map(|group| (group, "the numbers on a line"));
     for (list, name) in lists.chain([(&firsts, "the lines' first numbers")]) {
         if let Some([a, b]) = list.windows(2).find(|pair| pair[0] > pair[1]) {

@@ -1,11 +1,11 @@
 //! Zip archives that depend on their files alone, not on the time or the system.
 
-use crate::directory::File;
+use crate::directory::Entry;
 use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
+pub fn zip(files: &[Entry]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {
         let options = SimpleFileOptions::default()

@@ -4,9 +4,9 @@ mod archive;
 mod compiler;
 
 use crate::args::{Choices, one_of, problem};
-use crate::directory::{self, File};
+use crate::directory::{self, Entry};
 use crate::failure::{Failure, printable, report};
-use cubetab::judge::{self, PackageFormat};
+use cubetab::judge::{Package, PackageFormat};
 use cubetab::{Error, Problem};
 use std::path::PathBuf;
 
@@ -21,20 +21,20 @@ const FORMATS: Choices<PackageFormat> = &[
 ];
 
 #[derive(clap::Args)]
-pub struct Package {
+pub struct WritePackage {
     #[arg(value_parser = problem())]
     problem: Problem,
     /// A new NAME.zip, or a new or empty directory. Most judges want a NAME of a to z and digits
     path: PathBuf,
-    /// The layout of the package
+    /// The package format, which depends on the judge
     #[arg(long, value_parser = one_of(FORMATS), default_value = "legacy")]
     format: PackageFormat,
     /// The size of the largest tests, 3 to 100000 [default: 100000, or 2000 for coloring]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(judge::Package::SIZES))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(Package::SIZES))]
     max_records: Option<u64>,
 }
 
-impl Package {
+impl WritePackage {
     pub fn run(self) -> Result<(), Failure> {
         let (files, path) = (self.files()?, &self.path);
         let is_archive = path.as_os_str().as_encoded_bytes().ends_with(b".zip");
@@ -60,8 +60,8 @@ impl Package {
         Ok(())
     }
 
-    fn files(&self) -> Result<Vec<File>, Failure> {
-        let package = judge::Package::new(self.problem, self.format);
+    fn files(&self) -> Result<Vec<Entry>, Failure> {
+        let package = Package::new(self.problem, self.format);
         let resized = self
             .max_records
             .and_then(|count| package.max_records(count));
@@ -70,14 +70,14 @@ impl Package {
             if let Some(program) = self.format.compiled_checker()
                 && path == format!("{program}.c")
             {
-                files.push(File {
+                files.push(Entry {
                     path: program.into(),
                     content: compiler::compile(&content)
                         .map_err(|error| Failure::at(&format!("cannot build {program}"), error))?,
                     is_program: true,
                 });
             }
-            files.push(File::data(path, content));
+            files.push(Entry::data(path, content));
         }
         Ok(files)
     }

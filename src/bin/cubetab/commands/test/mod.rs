@@ -4,14 +4,14 @@ mod process;
 mod runner;
 mod strays;
 
-use crate::args::{Format, ProblemWithLayout};
+use crate::args::{ProblemWithLayout, ReportFormat};
 use crate::failure::{Failure, report};
 use crate::output::{Output, print, print_styled};
 use crate::progress::Progress;
 use cubetab::Problem;
 use cubetab::judge::stress::{self, Report, Tester};
 use runner::Runner;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -51,7 +51,7 @@ pub struct Test {
     output: Option<PathBuf>,
     /// How to print the report
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
     /// The program and its arguments, which no shell reads
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
@@ -83,8 +83,8 @@ impl Test {
         let saved = saved.transpose()?;
         let report = self.test().map_err(|e| Failure::Message(e.to_string()))?;
         let printed = match self.format {
-            Format::Text => print_styled(&report.text()),
-            Format::Json => print(report.json()),
+            ReportFormat::Text => print_styled(&report.text()),
+            ReportFormat::Json => print(report.json()),
         };
         if let (Some(saved), Some(input)) = (saved, report.failing_input()) {
             saved.put(input)?;
@@ -116,14 +116,15 @@ impl Test {
 }
 
 fn file_name(text: &str) -> Result<PathBuf, &'static str> {
-    let is_name = Path::new(text).file_name() == Some(OsStr::new(text));
-    (is_name.then(|| text.into())).ok_or("expected a file's name, without a directory")
+    match Path::new(text).file_name() {
+        Some(name) if name == text => Ok(text.into()),
+        _ => Err("expected a file's name, without a directory"),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|s| Duration::try_from_secs_f64(s).ok());
-    (time.filter(|time| !time.is_zero())).ok_or("expected a positive number")
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(time)) if !time.is_zero() => Ok(time),
+        _ => Err("expected a positive number"),
+    }
 }

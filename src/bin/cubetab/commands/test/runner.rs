@@ -4,7 +4,7 @@ use super::process::Process;
 use super::strays::Strays;
 use crate::failure::printable;
 use crate::output::drafts;
-use cubetab::judge::stress::{Ending, Run};
+use cubetab::judge::stress::{Ending, Execution};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -54,7 +54,7 @@ impl Runner {
         })
     }
 
-    pub fn run(&self, input: &str) -> io::Result<Run> {
+    pub fn run(&self, input: &str) -> io::Result<Execution> {
         let directory = drafts().tempdir()?;
         let names = self.files.clone().unwrap_or(["in".into(), "out".into()]);
         let [input_path, output_path] = names.map(|name| directory.path().join(name));
@@ -89,10 +89,8 @@ impl Runner {
         let time = start.elapsed();
         drop(process);
 
-        (output_copy.and_then(|copy| copy.recv_timeout(PIPE_TIMEOUT).ok())).transpose()?;
-        let stderr = stderr
-            .recv_timeout(PIPE_TIMEOUT)
-            .unwrap_or(Ok(Vec::new()))?;
+        output_copy.map(finished).transpose()?;
+        let stderr = finished(stderr)?;
         let (ending, kept) = match status {
             _ if is_flooded() => (Ending::Flooded(OUTPUT_LIMIT), EXCERPT_BYTES as u64),
             None => (Ending::TimedOut(self.time_limit), OUTPUT_LIMIT),
@@ -105,7 +103,7 @@ impl Runner {
                 .take(kept)
                 .read_to_end(&mut output)?;
         }
-        Ok(Run::new(ending, output, stderr, time))
+        Ok(Execution::new(ending, output, stderr, time))
     }
 }
 
@@ -130,6 +128,11 @@ fn in_background<T: Send + 'static>(
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || drop(sender.send(work())))?;
     Ok(receiver)
+}
+
+/// Waits for work on a pipe, but gives up if the pipe stays open.
+fn finished<T: Default>(work: Receiver<io::Result<T>>) -> io::Result<T> {
+    work.recv_timeout(PIPE_TIMEOUT).unwrap_or(Ok(T::default()))
 }
 
 /// Copies one byte past the limit, to show that it was passed, and discards the rest.

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// How a [`Run`] ended.
+/// How an [`Execution`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
@@ -19,14 +19,14 @@ pub enum Ending {
 
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Execution {
     pub(super) ending: Ending,
     pub(super) output: Vec<u8>,
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
 }
 
-impl Run {
+impl Execution {
     /// A run that took `time`. The end of `stderr` is enough.
     pub fn new(ending: Ending, output: Vec<u8>, stderr: Vec<u8>, time: Duration) -> Self {
         Self {

@@ -8,24 +8,24 @@ use crate::judge::protocol::{Protocol, ValidatorProtocol};
 
 pub fn files(contents: &Contents, format: PackageFormat) -> Vec<(String, Vec<u8>)> {
     let files = Vec::new();
-    let mut layout = Layout { contents, files };
+    let mut tree = Tree { contents, files };
     match format {
-        PackageFormat::Legacy => layout.legacy(),
-        PackageFormat::September2025 => layout.september_2025(),
-        PackageFormat::Dmoj => layout.dmoj(),
-        PackageFormat::Hydro => layout.hydro(),
-        PackageFormat::Cms => layout.cms(),
-        PackageFormat::Plain => layout.plain(),
+        PackageFormat::Legacy => tree.legacy(),
+        PackageFormat::September2025 => tree.september_2025(),
+        PackageFormat::Dmoj => tree.dmoj(),
+        PackageFormat::Hydro => tree.hydro(),
+        PackageFormat::Cms => tree.cms(),
+        PackageFormat::Plain => tree.plain(),
     }
-    layout.files
+    tree.files
 }
 
-struct Layout<'a> {
+struct Tree<'a> {
     contents: &'a Contents,
     files: Vec<(String, Vec<u8>)>,
 }
 
-impl Layout<'_> {
+impl Tree<'_> {
     fn legacy(&mut self) {
         let Contents {
             statement, facts, ..
