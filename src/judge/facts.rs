@@ -78,8 +78,8 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After NEERC Northern Subregional 2011",
             uuid_stem: "2cd93bcf-279f-4836-b90c-c3d4041c681",
             seconds: 2,
-            // Few enough for a brute force, which tries 720 permutations in each case.
-            max_records: 2_000,
+            // A round of tricky cases fits, and so does a brute force that is not even optimized.
+            max_records: 1_200,
             side_names: ["left", "front", "right", "back"],
             sample: sample!("coloring"),
             invalid_inputs: &[

@@ -62,12 +62,12 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
 #[test]
 fn max_records_bounds_every_test_and_is_in_the_statement() {
     for (problem, option, lines, bound, submissions) in [
-        ("coloring", "", 2000, "than 2,000 cases", (3, 4)),
+        ("coloring", "", 1200, "than 1,200 cases", (3, 4)),
         (
             "coloring",
-            "--max-records 2001",
-            2001,
-            "than 2,001 cases",
+            "--max-records 1201",
+            1201,
+            "than 1,201 cases",
             (2, 4),
         ),
         ("coloring", "--max-records 3", 3, "than 3 cases", (3, 0)),
