@@ -139,7 +139,7 @@ fn report_suite(checker: &str) {
     let call = |arguments: &str| scratch.shell(&format!("{checker} {arguments}"), "");
     assert_verdict(
         "testlib",
-        &call("--testset tests in out --group '' ans report"),
+        &call("--testset tests in --testset=a out --group '' ans report"),
         MALFORMED,
     );
     assert_eq!(

@@ -28,11 +28,15 @@ fn only_kattis_appends_flags() {
     for name in ["bad", "bad=1", "-bad"] {
         scratch.write(name, "123456\n");
     }
+    scratch.shell("mkdir data", "").success();
     for (arguments, code) in [
         ("--protocol kattis maxn=3", 42),
         ("--protocol kattis eps=1.5 sorted", 42),
         ("--protocol kattis --max_n 3 -s", 42),
         ("--protocol kattis 7", 42),
+        ("--protocol kattis 0.5", 42),
+        ("--protocol kattis data", 42),
+        ("--protocol kattis --group", 42),
         ("--protocol kattis - maxn=3", 42),
         ("--protocol kattis bad maxn=3", 43),
         ("bad=1 --protocol kattis", 43),

@@ -39,6 +39,7 @@ pub struct Validate {
     #[arg(
         long = "testset",
         aliases = ["group", "testOverviewLogFileName", "testMarkupFileName", "testCase", "testCaseFileName"],
+        num_args = 0..=1,
         hide = true
     )]
     _ignored: Vec<OsString>,
@@ -74,7 +75,8 @@ const WRONG_CALL: u8 = 2;
 /// what looks like a path is reported as a missing file.
 fn is_flag(argument: &Path, takes_flags: bool) -> bool {
     let text = argument.to_string_lossy();
-    let looks_like_path = text.contains(['.', '/', '\\']) && !text.contains('=');
+    let looks_like_path =
+        text.contains(['.', '/', '\\']) && !text.contains('=') && text.parse::<f64>().is_err();
     let could_be_flag = text.starts_with('-') || (takes_flags && !looks_like_path);
-    could_be_flag && text != "-" && !argument.exists()
+    could_be_flag && text != "-" && (argument.is_dir() || !argument.exists())
 }

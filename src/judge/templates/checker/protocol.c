@@ -84,6 +84,11 @@ static void finish(enum verdict verdict, const char *format, ...) {
     exit(protocol.exit_codes[verdict]);
 }
 
+/* Whether `argument` is `name`, alone or followed by `=` and a value. */
+static int is_option(const char *argument, const char *name) {
+    return strcspn(argument, "=") == strlen(name) && strncmp(argument, name, strlen(name)) == 0;
+}
+
 static void read_call(int argc, char **argv) {
     int count = 0, on_stdin = 1, is_right = 1, reads_options = 1;
     for (int i = 0; i < protocol.role_count; i++) on_stdin -= protocol.roles[i] == OUTPUT;
@@ -92,8 +97,8 @@ static void read_call(int argc, char **argv) {
         if (reads_options && strcmp(argument, "--") == 0) {
             reads_options = 0;
         } else if (reads_options &&
-                   (strcmp(argument, "--testset") == 0 || strcmp(argument, "--group") == 0)) {
-            i++;
+                   (is_option(argument, "--testset") || is_option(argument, "--group"))) {
+            i += strchr(argument, '=') == NULL;
         } else if (count < protocol.role_count) {
             paths[protocol.roles[count++]] = argument;
             on_stdin += strcmp(argument, "-") == 0;

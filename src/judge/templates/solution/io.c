@@ -18,12 +18,17 @@ static void fail(const char *expected) {
     exit(EXIT_FAILURE);
 }
 
+static void fail_in_system(const char *action) {
+    perror(action);
+    exit(EXIT_FAILURE);
+}
+
 /* Keeps the text from `next` on, and reads more. Returns the new place of `next`. */
 static const char *refill(const char *next) {
     size_t length = (size_t)(input_end - next);
     memmove(input, next, length);
     length += fread(input + length, 1, BLOCK - length, stdin);
-    if (ferror(stdin)) fail("input that can be read");
+    if (ferror(stdin)) fail_in_system("cannot read");
     if (length < BLOCK) {
         /* Drop a final Ctrl-Z, and add a final line end. */
         if (length > 0 && input[length - 1] == 0x1A) length--;
@@ -67,7 +72,7 @@ static inline const char *seek_record(const char *next) {
 /* Writes the output up to `end`, and returns its start. */
 static char *flush(const char *end) {
     size_t length = (size_t)(end - output);
-    if (fwrite(output, 1, length, stdout) != length) fail("output that can be written");
+    if (fwrite(output, 1, length, stdout) != length) fail_in_system("cannot write");
     return output;
 }
 

@@ -41,7 +41,7 @@ int main(void) {
     const char *next = read_count(open_input(), &count);
     /* For each die, the next one of its class, or 0. */
     uint32_t *successors = (uint32_t *)calloc((size_t)count + 1, sizeof *successors);
-    if (successors == NULL) fail("fewer dice, since memory has run out");
+    if (successors == NULL) fail_in_system("cannot hold the dice");
 
     for (uint32_t die = 1; die <= count; die++) {
         unsigned n[6];
