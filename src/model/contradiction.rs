@@ -113,8 +113,8 @@ impl fmt::Display for Contradiction {
                 hidden,
             } => write!(
                 f,
-                "opposite faces see the same four neighbours, but the words that see those \
-                 of word {} do not form pairs of {color} opposite {hidden}",
+                "opposite faces see the same four neighbours, so the {color} of word {} needs \
+                 another word that starts with {hidden} and sees the same, and there are too few",
                 index + 1
             ),
         }

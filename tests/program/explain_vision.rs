@@ -64,7 +64,7 @@ fn the_library_states_the_rule_of_opposite_faces() {
     let vision: cubetab::Vision = "AABCC BBCAA ACCBA BBCAA CCABB CCABB".parse().unwrap();
     assert_eq!(
         vision.contradiction().unwrap().to_string(),
-        "opposite faces see the same four neighbours, but the words that see those of word 1 \
-         do not form pairs of A opposite B"
+        "opposite faces see the same four neighbours, so the A of word 1 needs \
+         another word that starts with B and sees the same, and there are too few"
     );
 }

@@ -5,6 +5,7 @@ mod commands;
 mod directory;
 mod failure;
 mod input;
+mod interrupt;
 mod output;
 mod progress;
 mod write_behind;

@@ -2,6 +2,7 @@
 
 use super::execution::Ending;
 use super::reason::words;
+use super::stage::Stage;
 use super::task::{Fault, Program, Task, Trial};
 use crate::model::{Cube, Face, Layout, tables};
 use crate::problems::{Problem, Record};
@@ -15,20 +16,37 @@ pub struct Hint {
     pub layout: Option<Layout>,
 }
 
-/// Suggests `--each` if `failure` has several cases and one answer.
-pub fn only_first_case(task: Task, failure: &Trial) -> Option<Hint> {
+/// Suggests `--each` or `--files`, from the `first` failure and the `smallest` that it shrank to.
+pub fn other_call(task: Task, stage: Stage, first: &Trial, smallest: &Trial) -> Option<Hint> {
+    let has_cases = task.problem != Problem::Schemes;
+    // A program that passed the sample can be called as it is.
+    let is_silent = stage == Stage::Sample && smallest.run.output.is_empty();
+    let text = match (smallest.fault?, smallest.records.len()) {
+        _ if has_cases && has_one_answer(task, first) => {
+            "it answered only the first case: to give it one case a run, pass --each"
+        }
+        (_, 2) if is_silent && has_cases => "if it takes one case a run, pass --each",
+        _ if is_silent && smallest.run.ending == Ending::NoOutputFile => {
+            "with --files, what it prints to standard output is not read"
+        }
+        (Fault::Malformed, 1) if is_silent => {
+            "if it reads and writes files, name them with --files IN OUT"
+        }
+        _ => return None,
+    };
+    let (text, layout) = (text.into(), None);
+    Some(Hint { text, layout })
+}
+
+/// Whether `failure` has several cases and one answer.
+fn has_one_answer(task: Task, failure: &Trial) -> bool {
     let [first, _, ..] = failure.records[..] else {
-        return None;
+        return false;
     };
-    let is_one_answer = match task.judge(&task.input(&[first]), &failure.run).ok()? {
-        None => true,
-        Some(Fault::Wrong) => words(&String::from_utf8_lossy(&failure.run.output)).count() == 1,
-        Some(_) => false,
-    };
-    (is_one_answer && task.problem != Problem::Schemes).then(|| Hint {
-        text: "it answered only the first case: to give it one case a run, pass --each".into(),
-        layout: None,
-    })
+    match task.judge(&task.input(&[first]), &failure.run) {
+        Ok(Some(Fault::Wrong)) => words(&failure.run.text()).count() == 1,
+        fault => matches!(fault, Ok(None)),
+    }
 }
 
 /// Looks for a face order in which the program is right on `domain`.

@@ -6,7 +6,6 @@ use super::shrink::Shrunk;
 use super::task::Fault;
 use super::wording::excerpt;
 use crate::inspect::styled::{StyledText, fact};
-use crate::judge::commas::with_commas;
 use serde_json::json;
 use std::time::Duration;
 
@@ -81,7 +80,7 @@ impl Report {
                     "passed": self.passed,
                     "input": trial.input,
                     "minimal": failure.shrunk.is_minimal,
-                    "output": String::from_utf8_lossy(&trial.run.output),
+                    "output": trial.run.text(),
                     "expected": failure.expected,
                     "stderr": String::from_utf8_lossy(&trial.run.stderr),
                     "reason": failure.reason.text,
@@ -128,7 +127,7 @@ impl Counterexample {
             fact("failed in", &self.stage),
             fact("shrunk to", shrunk),
             first_lines("input", &trial.input),
-            first_lines("output", &String::from_utf8_lossy(&trial.run.output)),
+            first_lines("output", &trial.run.text()),
             first_lines("expected", &self.expected),
             last_lines("stderr ends", &trial.run.stderr),
             facts("reason", self.reason.text.lines()),
@@ -141,14 +140,16 @@ impl Counterexample {
 
 fn first_lines(name: &str, text: &str) -> String {
     let note = match text.lines().count() {
-        0 => Some("(nothing)".into()),
+        0 => Some("(nothing)"),
         1..=SHOWN_LINES => None,
-        count => Some(format!("... ({} lines in all)", with_commas(count))),
+        _ => Some("..."),
     };
     let lines = text.lines().take(SHOWN_LINES);
     facts(
         name,
-        lines.map(|line| excerpt(line, SHOWN_COLUMNS)).chain(note),
+        lines
+            .map(|line| excerpt(line, SHOWN_COLUMNS))
+            .chain(note.map(String::from)),
     )
 }
 

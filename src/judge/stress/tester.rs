@@ -76,11 +76,11 @@ impl Tester {
     ) -> io::Result<Report> {
         let (task, problem) = (self.task, self.task.problem);
         let (mut passed, mut timing) = (Vec::new(), Timing::default());
-        for stage in Stage::all(problem, self.each) {
+        for &stage in Stage::all(problem, self.each) {
             let tests = stage.tests(problem, self.each, self.seed)?;
             let trial = task.worst_of(&mut program, &tests.inputs, &tests.name)?;
             if trial.fault.is_some() {
-                let failure = self.investigate(&mut program, trial, tests.name)?;
+                let failure = self.investigate(&mut program, stage, trial, tests.name)?;
                 let outcome = Outcome::Failed(Box::new(failure));
                 return Ok(Report { passed, outcome });
             }
@@ -104,18 +104,17 @@ impl Tester {
     fn investigate(
         self,
         program: &mut Program,
+        stage: Stage,
         first: Trial,
-        stage: String,
+        stage_name: String,
     ) -> io::Result<Counterexample> {
         let task = self.task;
-        let mut hint = hint::only_first_case(task, &first);
-        let shrunk = shrink(task, program, first, self.shrink_time)?;
-        if hint.is_none() {
-            let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
-            hint = hint::other_layout(task, program, &shrunk.trial, &domain.inputs)?;
-        }
+        let shrunk = shrink(task, program, first.clone(), self.shrink_time)?;
+        let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
+        let hint = hint::other_layout(task, program, &shrunk.trial, &domain.inputs)?;
+        let hint = hint.or_else(|| hint::other_call(task, stage, &first, &shrunk.trial));
         Ok(Counterexample {
-            stage,
+            stage: stage_name,
             size: wording::records(task.problem, shrunk.trial.records.len()),
             expected: task.solve(&shrunk.trial.input)?,
             reason: reason::find(task, &shrunk.trial),

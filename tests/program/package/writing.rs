@@ -65,6 +65,15 @@ fn a_failure_leaves_nothing_behind() {
 }
 
 #[test]
+fn an_interrupt_leaves_no_draft() {
+    let scratch = Scratch::new();
+    scratch.write("cc", "#!/bin/sh\nkill -TERM $PPID; exit 1");
+    let line = format!("chmod +x cc; TMPDIR=. PATH=$PWD:$PATH {SMALL} p --format cms");
+    assert_eq!(scratch.shell(&line, "").code, 1);
+    assert_eq!(scratch.names(), ["cc"]);
+}
+
+#[test]
 fn a_name_that_the_judge_refuses_gets_a_warning() {
     let icpc = "the ICPC format wants a name of 1 to 255 lower-case letters and digits";
     let dmoj = "DMOJ wants a name of 1 to 20 lower-case letters and digits";

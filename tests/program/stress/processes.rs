@@ -39,6 +39,35 @@ fn each_way_to_fail_has_its_verdict() {
 }
 
 #[test]
+fn a_program_that_is_called_wrongly_gets_a_hint() {
+    for (options, script, hint) in [
+        (
+            "",
+            "read one; ! read two && echo $one | cubetab solve handedness",
+            "--each",
+        ),
+        ("", "echo right > cube.out", "--files"),
+        (
+            "--files a b",
+            "cubetab solve handedness a",
+            "standard output",
+        ),
+    ] {
+        let arguments = format!("handedness {options} -- sh program");
+        let report = test_command(&with_program(script), &arguments);
+        assert!(field(&report, "hint").contains(hint), "{report}");
+    }
+}
+
+#[test]
+fn the_reason_reads_utf_16_as_the_checker_does() {
+    let scratch = with_program(r"printf '\377\376l\0e\0f\0t\0'");
+    let report = test_command(&scratch, "handedness --each -- sh program");
+    assert!(field(&report, "reason").starts_with("die 1 is right-handed"));
+    assert_eq!(report["output"], "left");
+}
+
+#[test]
 fn what_a_program_prints_stays_text() {
     let scratch = with_program(
         r"printf '\033[2J\377\302\233\n'; yes early | head -n 99999 >&2; printf '\033]0;last\a' >&2",
@@ -61,13 +90,13 @@ fn files_are_in_a_directory_of_their_own_and_the_command_is_the_callers() {
     let scratch =
         with_program("#!/bin/sh\ntest ! -e d.out && head -n 1 $1 | cubetab solve $2 > d.out");
     scratch.write("d.in", "the caller's");
-    let prepare = "chmod +x program; cp program p.sh; mkdir handedness";
+    let prepare = "chmod +x program; cp program sol; mkdir handedness";
     scratch.shell(prepare, "").success();
-    for command in ["./program ./d.in", "sh p.sh d.in"] {
+    for command in ["./program ./d.in", "sh sol d.in"] {
         let arguments = format!("handedness --each --files d.in d.out -- {command} handedness");
         assert_eq!(test_command(&scratch, &arguments)["verdict"], "accepted");
     }
-    assert_eq!(scratch.names(), ["d.in", "handedness", "p.sh", "program"]);
+    assert_eq!(scratch.names(), ["d.in", "handedness", "program", "sol"]);
     assert_eq!(scratch.read("d.in"), "the caller's");
 }
 
@@ -116,10 +145,14 @@ fn a_child_that_the_program_did_not_start_is_spared() {
 
 #[test]
 fn a_test_that_cannot_run_exits_with_2() {
+    let scratch = with_program("#!/bin/sh\r\n");
+    scratch.shell("chmod +x program", "").success();
     for (arguments, message) in [
         ("schemes", "<COMMAND>"),
         ("schemes -- './no\x1bne'", "./no\\u{1b}ne: cannot start"),
         ("schemes -- 'cat | cat'", "cannot start"),
+        ("schemes -- program", "try ./program"),
+        ("schemes -- ./program", "CRLF"),
         ("schemes --each -- cat", "one case already"),
         ("schemes --time-limit 0 -- cat", "a positive number"),
         ("schemes --time-limit nan -- cat", "a positive number"),
@@ -127,7 +160,7 @@ fn a_test_that_cannot_run_exits_with_2() {
         ("schemes --files a a -- cat", "must differ"),
         ("schemes -o no/file -- cat", "no/file: cannot write"),
     ] {
-        let outcome = crate::harness::cubetab(&format!("test {arguments}"), "");
+        let outcome = scratch.shell(&format!("cubetab test {arguments}"), "");
         assert_eq!((outcome.code, outcome.stdout.as_str()), (2, ""));
         assert!(outcome.stderr.contains(message), "{outcome:?}");
     }

@@ -91,7 +91,7 @@ const COLORING: &[Rule] = &[
         c.word_counts().1 == 0 && oracle::fitting(c.vision()).is_empty()
     }),
     ("case _: _ has the word _ (a face _ beside _), which the input lacks", |c| c.word_counts().1 == 0),
-    ("case _: _ has the word _ (a face _ beside _) on _ faces, but the input on only _", |c| {
+    ("case _: _ has the word _ (a face _ beside _) _ times, but the input has only _", |c| {
         c.word_counts() == (c.number(5), c.gaps[6][..1].parse().unwrap())
     }),
 ];

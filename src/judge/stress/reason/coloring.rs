@@ -93,7 +93,7 @@ impl Case {
         text += &match count(&given, word) {
             0 => ", which the input lacks".into(),
             fewer => format!(
-                " on {} faces, but the input on only {fewer}",
+                " {} times, but the input has only {fewer}",
                 count(&seen, word)
             ),
         };

@@ -14,9 +14,7 @@ pub use common::{Reason, words};
 pub fn find(task: Task, failure: &Trial) -> Reason {
     match failure.run.ending {
         Ending::Exited(status) if status.success() => {
-            let output = String::from_utf8_lossy(&failure.run.output);
-            let output = output.strip_prefix('\u{feff}').unwrap_or(&output);
-            let mistake = check(task, &failure.records, output).err();
+            let mistake = check(task, &failure.records, &failure.run.text()).err();
             mistake.unwrap_or_else(|| "the checker rejects the output".into())
         }
         Ending::Exited(status) => format!("it ended with {status}").into(),

@@ -6,6 +6,7 @@ mod compiler;
 use crate::args::{Choices, one_of, problem};
 use crate::directory::{self, Entry};
 use crate::failure::{Failure, printable, report};
+use crate::interrupt;
 use cubetab::judge::{Package, PackageFormat};
 use cubetab::{Error, Problem};
 use std::path::PathBuf;
@@ -29,13 +30,16 @@ pub struct WritePackage {
     /// The package format, which depends on the judge
     #[arg(long, value_parser = one_of(FORMATS), default_value = "legacy")]
     format: PackageFormat,
-    /// The size of the largest tests, 3 to 100000 [default: 100000, or 2000 for coloring]
+    /// The size of the largest tests, 3 to 100000 [default: 100000, or 1200 for coloring]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(Package::SIZES))]
     max_records: Option<u64>,
 }
 
 impl WritePackage {
     pub fn run(self) -> Result<(), Failure> {
+        // The work takes a moment, and ending halfway would leave drafts behind. Without a thread for
+        // the handler, it is still worth doing.
+        let _ = interrupt::catch();
         let (files, path) = (self.files()?, &self.path);
         let is_archive = path.as_os_str().as_encoded_bytes().ends_with(b".zip");
         let written = match is_archive {

@@ -6,6 +6,7 @@ mod strays;
 
 use crate::args::{ProblemWithLayout, ReportFormat};
 use crate::failure::{Failure, report};
+use crate::interrupt;
 use crate::output::{Output, print, print_styled};
 use crate::progress::Progress;
 use cubetab::Problem;
@@ -21,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   $ cubetab test schemes -- ./a.out
   $ cubetab test coloring --each --files cube.in cube.out -- python3 cube.py
+  $ cubetab test coloring --each --files cube.in cube.out -- java -cp . Main
 
 Exits with 0 if the program passes, 1 if it fails, and 2 if it could not be tested.
 This is no sandbox: the program runs with all your rights.";
@@ -37,7 +39,7 @@ pub struct Test {
     /// Give the program one case a run
     #[arg(long)]
     each: bool,
-    /// Use these files in a temporary directory, not standard input and output
+    /// Run the program in a temporary directory, where it reads IN and writes OUT
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set)]
     files: Option<Vec<PathBuf>>,
     /// How long one run may take [default: the problem's limit]
@@ -61,7 +63,7 @@ impl Test {
     pub fn run(self) -> ExitCode {
         match self.test_and_report() {
             Ok(code) => code,
-            Err(_) if process::is_interrupted() => INTERRUPTED.into(),
+            Err(_) if interrupt::has_come() => INTERRUPTED.into(),
             Err(failure) => {
                 if let Failure::Message(message) = failure {
                     report(message);
@@ -98,7 +100,7 @@ impl Test {
     }
 
     fn test(&self) -> io::Result<Report> {
-        process::catch_interrupts()?;
+        interrupt::catch()?;
         let problem = self.problem.problem;
         let time_limit = self.time_limit.unwrap_or(stress::time_limit(problem));
         let runner = Runner::new(&self.command, self.files.as_deref(), time_limit)?;

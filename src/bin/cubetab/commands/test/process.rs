@@ -1,23 +1,12 @@
 //! A running program. Dropping it kills the program and all that it started.
 
 use super::strays::Strays;
+use crate::interrupt;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes Ctrl-C and requests to terminate fail [`Process::wait`], so that destructors clean up.
-pub fn catch_interrupts() -> io::Result<()> {
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
-}
-
-pub fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Ordering::Relaxed)
-}
 
 pub struct Process<'a> {
     group: Box<dyn ChildWrapper>,
@@ -38,7 +27,7 @@ impl<'a> Process<'a> {
     /// Waits for the program, but not for its children. Returns `None` as soon as `must_stop`.
     pub fn wait(&mut self, must_stop: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
-        while !is_interrupted() {
+        while !interrupt::has_come() {
             let status = self.group.inner_mut().try_wait()?;
             if status.is_some() || must_stop() {
                 return Ok(status);

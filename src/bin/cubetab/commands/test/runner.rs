@@ -79,12 +79,8 @@ impl Runner {
 
         let is_flooded = || fs::metadata(&output_path).is_ok_and(|file| file.len() > OUTPUT_LIMIT);
         let start = Instant::now();
-        let mut process = Process::start(command, &self.strays).map_err(|error| {
-            io::Error::other(format!(
-                "{}: cannot start: {error}",
-                printable(&self.program)
-            ))
-        })?;
+        let process = Process::start(command, &self.strays);
+        let mut process = process.map_err(|error| cannot_start(self.program.as_ref(), error))?;
         let status = process.wait(|| start.elapsed() > self.time_limit || is_flooded())?;
         let time = start.elapsed();
         drop(process);
@@ -107,18 +103,30 @@ impl Runner {
     }
 }
 
-/// Makes a word of the command absolute if it is a path that exists, such as `./a.out` or the script
-/// in `python3 cube.py`, so that it means the same in another directory.
+/// Makes a word of the command absolute if it names a file, such as `./a.out` or the script in
+/// `python3 cube.py`, so that it means the same in another directory. A directory must be written
+/// as a path, since `coloring` may well be both a package and an argument.
 fn anchored(word: &OsString, files: &[PathBuf; 2]) -> OsString {
     let path = Path::new(word);
     let looks_like_path = word
         .to_string_lossy()
         .contains(|c| c == '.' || path::is_separator(c));
+    let is_named = path.is_file() || looks_like_path && path.exists();
     let is_in_or_out = files.contains(&path.strip_prefix(".").unwrap_or(path).into());
     match path::absolute(path) {
-        Ok(absolute) if looks_like_path && !is_in_or_out && path.exists() => absolute.into(),
+        Ok(absolute) if is_named && !is_in_or_out => absolute.into(),
         _ => word.clone(),
     }
+}
+
+fn cannot_start(program: &Path, error: io::Error) -> io::Error {
+    let name = printable(program);
+    let cause = match error.kind() == io::ErrorKind::NotFound && program.is_file() {
+        true if program.components().count() == 1 => format!("it is not on PATH; try ./{name}"),
+        true => "the interpreter on its #! line is not found; does that line end in CRLF?".into(),
+        false => error.to_string(),
+    };
+    io::Error::other(format!("{name}: cannot start: {cause}"))
 }
 
 /// Unlike a thread's handle, the receiver can wait with a timeout.
