@@ -38,4 +38,6 @@ pub use strict::Strict;
 pub use tokens::{Token, Tokens};
 pub use value::Value;
 pub use window::Window;
+#[cfg(feature = "judge")]
+pub use window::decoder;
 pub use writer::Writer;

@@ -28,15 +28,9 @@ impl<'a> Window<'a> {
         Self::new(Source::new(source))
     }
 
-    /// The text of `source`: without its byte-order mark, and in UTF-8 if that says UTF-16.
+    /// The text of `source`.
     pub fn decoded(source: &'a mut dyn Read) -> Self {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        Self::new(
-            decoder
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(Source::new(source)),
-        )
+        Self::new(decoder(Source::new(source)))
     }
 
     fn new(source: impl Read + 'a) -> Self {
@@ -127,6 +121,14 @@ impl<'a> Window<'a> {
         }
         Ok(true)
     }
+}
+
+/// Reads `source` without its byte-order mark, and in UTF-8 if that says UTF-16.
+pub fn decoder(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source)
 }
 
 /// Keeps a terminal from being asked for more than its user has to type.

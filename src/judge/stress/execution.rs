@@ -1,6 +1,6 @@
 //! What a program did with one input.
 
-use encoding_rs_io::DecodeReaderBytes;
+use crate::text::decoder;
 use std::io::Read;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -42,7 +42,7 @@ impl Execution {
     /// The output, decoded as the checker decodes it.
     pub(super) fn text(&self) -> String {
         let mut text = Vec::new();
-        let decoded = DecodeReaderBytes::new(&self.output[..]).read_to_end(&mut text);
+        let decoded = decoder(&self.output[..]).read_to_end(&mut text);
         decoded.expect("read from memory");
         String::from_utf8_lossy(&text).into()
     }

@@ -113,6 +113,7 @@ pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
 
 #[inline(always)]
 fn face(value: Value) -> Result<(u8, Position)> {
+    // Nearly every value is one digit, which needs no checked arithmetic.
     if let [digit @ b'1'..=b'6'] = *value.text {
         return Ok((digit - b'0', value.position));
     }
