@@ -111,8 +111,8 @@ pub fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
     [a, b, c, d, e, f]
 }
 
-/// Where the index of labelings keeps a die, and the check bits that it keeps there. Five numbers
-/// settle the sixth, so they are the address, and the sixth is the check.
+/// A die's slot in the index of labelings, and its check bits. The first five numbers determine
+/// the sixth, so they make the slot. The sixth is stored there, to catch numbers that are no die.
 #[inline(always)]
 pub const fn labeling_slot([a, b, c, d, e, f]: [u8; 6]) -> (u16, u8) {
     let (high, low) = ((a << 3 | b) as u16, (d << 3 | e) as u16);

@@ -41,6 +41,9 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
+mod choice;
+#[cfg(feature = "inspect")]
+mod display;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 #[cfg(feature = "judge")]
@@ -55,6 +58,7 @@ mod simd;
 #[cfg(feature = "std")]
 mod text;
 
+pub use choice::NameError;
 pub use model::{
     Canonical, Colorings, Contradiction, Cube, Die, DieClass, DieError, Face, Handedness, Layout,
     LayoutError, OrientationError, Turn, Vision, VisionError, tables,

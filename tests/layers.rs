@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each uses only those before it, as `docs/development.md` says.
-const LAYERS: [&str; 9] = [
-    "key", "codegen", "lookup", "model", "simd", "text", "problems", "inspect", "judge",
+const LAYERS: [&str; 11] = [
+    "key", "codegen", "choice", "lookup", "model", "simd", "text", "problems", "display",
+    "inspect", "judge",
 ];
 
 type Module = Vec<String>;

@@ -24,8 +24,8 @@ pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
         panic!("{name}: none of {MAX_TRIES} multipliers is perfect; give it over {slots} slots");
     };
 
-    // An empty slot must match no key at all. So it holds a key that hashes to another slot,
-    // which nothing that hashes here can equal.
+    // Empty slots are filled with the first row. Its key hashes to its own slot, so no lookup that
+    // lands in an empty one can match it.
     let mut entries = vec![rows[0]; slots];
     for &row in rows {
         entries[key::slot(row.0, multiplier, slots)] = row;

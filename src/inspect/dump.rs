@@ -1,7 +1,7 @@
 //! The tables as sheets. Their columns and order are public interface.
 
-use super::notation::{palette, written};
 use super::sheet::{Format, Sheet};
+use crate::display::notation::{palette, written};
 use crate::model::tables::{self, Table};
 use crate::model::{Cube, Layout};
 use serde_json::Value;
@@ -58,10 +58,10 @@ fn rows(table: Table) -> Sheet {
 /// A row for each table, with its sizes and the checksum of its dump.
 pub fn summary(format: Format) -> String {
     let tables = [
-        (Table::Labelings, "labelings", "labeling"),
-        (Table::Classes, "classes", "class"),
-        (Table::Visions, "visions", "vision"),
-        (Table::Patterns, "patterns", "pattern"),
+        (Table::Labelings, "labeling"),
+        (Table::Classes, "class"),
+        (Table::Visions, "vision"),
+        (Table::Patterns, "pattern"),
     ];
     Sheet::new(
         [
@@ -74,11 +74,11 @@ pub fn summary(format: Format) -> String {
             "index_bytes",
             "checksum",
         ],
-        tables.map(|(table, name, key)| {
+        tables.map(|(table, key)| {
             let (sheet, index) = (rows(table), table.index_size());
             let digest = Sha256::digest(sheet.render(Format::Csv));
             [
-                name.into(),
+                table.to_string().into(),
                 sheet.len().into(),
                 key.into(),
                 table.bytes().into(),

@@ -15,14 +15,10 @@
 mod atlas;
 mod dump;
 mod explain;
-pub(crate) mod net;
-pub(crate) mod notation;
-pub(crate) mod relation;
 mod sheet;
-pub(crate) mod styled;
 
+pub use crate::display::styled::StyledText;
 pub use atlas::atlas;
 pub use dump::{dump, summary};
 pub use explain::explain;
 pub use sheet::Format;
-pub use styled::StyledText;

@@ -1,18 +1,21 @@
 //! Rows under named columns, as aligned text, CSV or JSON.
 
-use serde_json::{Map, Value};
+use crate::choice::choices;
+use crate::display::json;
+use serde_json::Value;
 
-/// How a dump is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Aligned columns.
-    #[default]
-    Text,
-    /// Comma-separated values, with a header.
-    Csv,
-    /// An array of objects.
-    Json,
+choices! {
+    /// How a dump is written.
+    #[derive(Default)]
+    pub enum Format {
+        /// Aligned columns.
+        #[default]
+        Text = "text",
+        /// Comma-separated values, with a header.
+        Csv = "csv",
+        /// An array of objects.
+        Json = "json",
+    }
 }
 
 pub struct Sheet {
@@ -39,18 +42,14 @@ impl Sheet {
         match format {
             Format::Text => self.text(),
             Format::Csv => self.csv(),
-            Format::Json => {
-                let lines = Vec::from_iter(self.objects().map(|object| format!("  {object}")));
-                format!("[\n{}\n]\n", lines.join(",\n"))
-            }
+            Format::Json => self.json(),
         }
     }
 
-    fn objects(&self) -> impl Iterator<Item = Value> {
-        self.rows.iter().map(|row| {
-            let names = self.columns.iter().map(|&name| name.into());
-            Map::from_iter(names.zip(row.iter().cloned())).into()
-        })
+    fn json(&self) -> String {
+        let object = |row: &Vec<Value>| json::object(self.columns.iter().copied().zip(row.clone()));
+        let lines = Vec::from_iter(self.rows.iter().map(object));
+        format!("[\n  {}\n]\n", lines.join(",\n  "))
     }
 
     fn text(&self) -> String {

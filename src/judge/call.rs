@@ -23,6 +23,18 @@ pub struct Reply {
 impl Protocol {
     /// Acts as a checker that was called with `arguments`: judges the files that they name, and
     /// writes the report file if they name one. `stdin` stands for standard input.
+    ///
+    /// ```
+    /// use cubetab::judge::Protocol;
+    /// use cubetab::{Problem, Solver};
+    ///
+    /// // The input is a file, and `-` takes the contestant's output from `stdin`.
+    /// let arguments = ["samples/handedness.in".into(), "-".into()];
+    /// let solver = Solver::new(Problem::Handedness);
+    /// let reply = Protocol::Testlib.check(solver, &arguments, &b"right left right"[..]);
+    /// assert_eq!(reply.exit_code, 1);
+    /// assert_eq!(reply.stderr, "wrong answer case 3: expected left, found \"right\"\n");
+    /// ```
     pub fn check(self, solver: Solver, arguments: &[OsString], mut stdin: impl Read) -> Reply {
         let convention = self.convention();
         let Some(call) = Call::parse(&convention, arguments) else {

@@ -2,16 +2,17 @@
 
 use super::protocol::{Protocol, Role, ValidatorProtocol};
 use super::{rows, template};
+use crate::choice::choices;
 use crate::problems::Problem;
 
-/// The language of an exported solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// C99, which also compiles as C++.
-    C,
-    /// Rust 1.63 and later, in any edition.
-    Rust,
+choices! {
+    /// The language of an exported solution.
+    pub enum Language {
+        /// C99, which also compiles as C++.
+        C = "c",
+        /// Rust 1.63 and later, in any edition.
+        Rust = "rust",
+    }
 }
 
 /// `cubetab.h`: the tables and their lookups, for C99 and C++.

@@ -12,7 +12,6 @@
 //! ```
 
 mod call;
-mod commas;
 pub mod export;
 mod facts;
 mod package;
@@ -21,6 +20,7 @@ mod rows;
 mod statement;
 pub mod stress;
 mod template;
+mod wording;
 
 pub use call::Reply;
 pub use export::Language;

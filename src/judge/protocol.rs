@@ -1,32 +1,35 @@
 //! How each judge calls a checker and reads its verdict. The exported C checker is configured
 //! from the same data.
 
+use crate::choice::choices;
+
 /// The longest message, with its prefix and line end.
 pub const MAX_MESSAGE_BYTES: usize = 200;
 
-/// How a judge calls its checker and reads the verdict.
-///
-/// `IN` is the test's input, `OUT` the contestant's output and `ANS` the jury's answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Protocol {
-    /// Polygon, Codeforces, Hydro, oj: `IN OUT [ANS [REPORT [-appes]]]`.
-    #[default]
-    Testlib,
-    /// ICPC, DOMjudge: `IN ANS FEEDBACK_DIR [flags]`, with OUT on standard input.
-    Kattis,
-    /// CMS: `IN ANS OUT`.
-    Cms,
-    /// TIOJ's classic special judge: `OUT IN [ANS [more]]`.
-    Tioj,
-    /// ejudge: `IN OUT [ANS [more]]`.
-    Ejudge,
-    /// HUSTOJ: `IN ANS OUT`.
-    Hustoj,
-    /// QDUOJ: `IN OUT`.
-    Qduoj,
-    /// DMOJ: as [`Protocol::Testlib`], with the message on standard output.
-    Dmoj,
+choices! {
+    /// How a judge calls its checker and reads the verdict.
+    ///
+    /// `IN` is the test's input, `OUT` the contestant's output and `ANS` the jury's answer.
+    #[derive(Default)]
+    pub enum Protocol {
+        /// Polygon, Codeforces, Hydro, oj: `IN OUT [ANS [REPORT [-appes]]]`.
+        #[default]
+        Testlib = "testlib",
+        /// ICPC, DOMjudge: `IN ANS FEEDBACK_DIR [flags]`, with OUT on standard input.
+        Kattis = "kattis",
+        /// CMS: `IN ANS OUT`.
+        Cms = "cms",
+        /// TIOJ's old-style special judge: `OUT IN [ANS [more]]`.
+        Tioj = "tioj",
+        /// ejudge: `IN OUT [ANS [more]]`.
+        Ejudge = "ejudge",
+        /// HUSTOJ: `IN ANS OUT`.
+        Hustoj = "hustoj",
+        /// QDUOJ: `IN OUT`.
+        Qduoj = "qduoj",
+        /// DMOJ: as `testlib`, with the message on standard output.
+        Dmoj = "dmoj",
+    }
 }
 
 /// What an argument names. If no argument is the `Output`, it is read from standard input.
@@ -125,15 +128,16 @@ impl Protocol {
     }
 }
 
-/// The exit codes that a judge expects from an input validator.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ValidatorProtocol {
-    /// Exit 0 if valid, 3 if not.
-    #[default]
-    Testlib,
-    /// Exit 42 if valid, 43 if not.
-    Kattis,
+choices! {
+    /// The exit codes that a judge expects from an input validator.
+    #[derive(Default)]
+    pub enum ValidatorProtocol {
+        /// Exit 0 if valid, 3 if not.
+        #[default]
+        Testlib = "testlib",
+        /// Exit 42 if valid, 43 if not.
+        Kattis = "kattis",
+    }
 }
 
 impl ValidatorProtocol {

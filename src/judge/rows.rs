@@ -1,6 +1,6 @@
 //! The tables and their perfect hashes, as lines of C and Rust.
 
-use crate::inspect::notation::written;
+use crate::display::notation::written;
 use crate::key;
 use crate::lookup::{HashIndex, LABELING_INDEX, SIGNATURES, STANDARD_INDEX, VISION_INDEX};
 use crate::model::{Cube, DieClass, Handedness, Layout, tables};

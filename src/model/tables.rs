@@ -13,6 +13,7 @@
 use super::cube::{Canonical, Cube};
 use super::die::{Die, DieClass};
 use super::vision::{Colorings, Vision};
+use crate::choice::choices;
 use crate::key;
 use crate::lookup::{self, CLASSES, HashIndex, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
 
@@ -99,18 +100,18 @@ fn unpack(octal: u32) -> Cube<u8> {
     Cube([15, 12, 9, 6, 3, 0].map(|shift| (octal >> shift & 7) as u8))
 }
 
-/// One of the tables, for asking its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Table {
-    /// See [`labelings`].
-    Labelings,
-    /// See [`classes`].
-    Classes,
-    /// See [`visions`].
-    Visions,
-    /// See [`patterns`].
-    Patterns,
+choices! {
+    /// One of the tables.
+    pub enum Table {
+        /// 720 dice, and their classes.
+        Labelings = "labelings",
+        /// 30 classes of dice.
+        Classes = "classes",
+        /// 150 signatures of visions, and their colourings.
+        Visions = "visions",
+        /// 4,683 rankings of six labels, and their canonical forms.
+        Patterns = "patterns",
+    }
 }
 
 /// The size of a table's fast index.

@@ -133,7 +133,7 @@ fn canonical_line(
         }
         count => return Err(reader.incomplete(count, "labels")),
     };
-    // As a first line, it must not be taken for a comment or for UTF-16.
+    // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
     if classify(line) == Line::Comment || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         line.insert(first_len, b'"');
         line.insert(0, b'"');

@@ -1,6 +1,7 @@
 //! What the two problems about dice have in common.
 
 use super::random::Random;
+use super::record::Record;
 use crate::key;
 use crate::lookup::LABELINGS;
 use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
@@ -76,7 +77,6 @@ pub fn shuffled(random: &mut Random, is_wanted: impl Fn(DieClass) -> bool) -> Ve
     random.shuffled(rows.map(|row| *row.labeling).collect())
 }
 
-pub fn text(die: &Cube<u8>, layout: Layout, separator: &str) -> String {
-    let digit = |number: u8| &"0123456"[number.into()..=number.into()];
-    die.labels(layout).map(digit).join(separator)
+pub fn records(dice: Vec<Cube<u8>>) -> Vec<Record> {
+    Vec::from_iter(dice.into_iter().map(|cube| Record::Die(Die(cube))))
 }

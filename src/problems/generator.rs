@@ -2,8 +2,9 @@
 
 use super::problem::Problem;
 use super::random::Random;
+use super::record::Record;
 use super::test_kind::TestKind;
-use crate::text::{Result, Writer};
+use crate::text::Result;
 use std::io::Write;
 use std::iter;
 
@@ -61,18 +62,18 @@ impl Generator {
     ///
     /// If writing fails.
     pub fn write(self, mut output: impl Write) -> Result<()> {
-        let (rules, mut random) = (self.problem.rules(), Random::new(self.seed));
-        let mut round = || (rules.generate)(self.kind, &mut random);
+        let (count, records) = self.records();
+        let layout = self.problem.layout();
+        self.problem.write(count, records, layout, &mut output)
+    }
+
+    /// How many records there are, and the records.
+    pub(crate) fn records(self) -> (u64, impl Iterator<Item = Record>) {
+        let mut random = Random::new(self.seed);
+        let mut round = move || (self.problem.rules().generate)(self.kind, &mut random);
         let first = round();
         let count = self.count.unwrap_or(first.len() as u64);
-        let records = first.into_iter().chain(iter::repeat_with(round).flatten());
-        Writer::scope(&mut output, |output| {
-            if rules.has_count {
-                output.line(count.to_string().as_bytes())?;
-            }
-            (0..count)
-                .zip(records)
-                .try_for_each(|(_, record)| output.line(record.as_bytes()))
-        })
+        let endless = first.into_iter().chain(iter::repeat_with(round).flatten());
+        (count, (0..count).zip(endless).map(|(_, record)| record))
     }
 }

@@ -10,6 +10,7 @@ mod generator;
 mod handedness;
 mod problem;
 mod random;
+mod record;
 mod rules;
 mod schemes;
 mod solver;
@@ -17,11 +18,11 @@ mod test_kind;
 
 pub use canon::Canonicalizer;
 pub use checker::Verdict;
-#[cfg(feature = "inspect")]
+#[cfg(feature = "judge")]
 pub use coloring::IMPOSSIBLE;
 pub use engine::Engine;
 pub use generator::Generator;
 pub use problem::{Problem, ProblemError};
-pub use rules::Record;
+pub use record::Record;
 pub use solver::Solver;
 pub use test_kind::TestKind;

@@ -1,11 +1,12 @@
 //! The list of problems.
 
+use super::record::Record;
 use super::rules::Rules;
 use super::{coloring, handedness, schemes};
 use crate::model::Layout;
-use crate::text::{Result, Strict};
+use crate::text::{Result, Strict, Writer};
 use std::fmt;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::str::FromStr;
 
 /// A judge problem. It displays as its [`name`](Problem::name), and parses from that or its
@@ -61,6 +62,28 @@ impl Problem {
     /// The order in which its statement writes a cube's faces.
     pub fn layout(self) -> Layout {
         self.rules().layout
+    }
+
+    /// Whether all the records of an input have one answer together, as in `schemes`.
+    pub fn is_one_case(self) -> bool {
+        self.rules().is_one_case
+    }
+
+    /// Writes an input of `count` records in the statement's format.
+    pub(crate) fn write(
+        self,
+        count: u64,
+        mut records: impl Iterator<Item = Record>,
+        layout: Layout,
+        output: &mut dyn Write,
+    ) -> Result<()> {
+        let rules = self.rules();
+        Writer::scope(output, |output| {
+            if rules.has_count {
+                output.line(count.to_string().as_bytes())?;
+            }
+            records.try_for_each(|r| output.line(r.text(layout, rules.separator).as_bytes()))
+        })
     }
 
     /// Checks that `input` has exactly the statement's format. A solver accepts much more.

@@ -3,36 +3,43 @@
 use super::checker::Checker;
 use super::engine::Engine;
 use super::random::Random;
+use super::record::Record;
 use super::test_kind::TestKind;
-use crate::model::{Die, Layout, Vision};
+use crate::model::Layout;
 use crate::text::{Reader, Result, Strict, Values, Writer};
 
-/// One record of a problem's input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Record {
-    /// Of `handedness` or `schemes`.
-    Die(Die),
-    /// Of `coloring`.
-    Vision(Vision),
-}
-
-/// All that differs between problems.
+/// How a problem's inputs are read, written, solved and checked. `judge::facts` has the rest of
+/// what differs between problems: limits, titles and samples.
+#[cfg_attr(not(feature = "judge"), expect(dead_code, reason = "for reports"))]
 pub struct Rules {
     pub name: &'static str,
     pub alias: &'static str,
     pub layout: Layout,
     pub values: Values,
+    /// What the statement puts between a record's six values.
+    pub separator: &'static str,
+    /// Whether an input starts with the number of its records.
+    pub has_count: bool,
+    /// Whether all the records of an input have one answer together.
+    pub is_one_case: bool,
+    /// What a report calls one record, and several.
+    pub record_nouns: [&'static str; 2],
+    /// What a report calls the records of [`TestKind::Exhaustive`].
+    pub domain: &'static str,
+    /// Whether those are all the valid records that there are.
+    pub is_domain_whole: bool,
     pub solve: fn(&mut Reader, &Writer, Layout, Engine) -> Result<()>,
     /// Reads the record that starts here.
     pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
+    /// What the output says about one record, for an explanation.
+    pub describe_answer: fn(Record, Layout) -> Option<String>,
     /// Gives the checker the right answers. Returns how many of `checked_unit` there were.
     pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<u64>,
     /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
     pub validate: fn(&mut Strict) -> Result<()>,
-    /// Makes one round of test records, each without its line end.
-    pub generate: fn(TestKind, &mut Random) -> Vec<String>,
-    /// Whether an input starts with the number of its records.
-    pub has_count: bool,
+    /// Makes one round of test records.
+    pub generate: fn(TestKind, &mut Random) -> Vec<Record>,
+    /// Inputs like these records but easier to read, the boldest change first.
+    pub simplify: fn(&[Record], Layout) -> Vec<Vec<Record>>,
 }

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Verdict};
 use super::engine::Engine;
 use super::problem::Problem;
-use super::rules::Record;
+use super::record::Record;
 use crate::model::Layout;
 use crate::text::{Cause, Heading, Reader, Result, Window, heading, title};
 use std::fmt;

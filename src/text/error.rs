@@ -1,5 +1,6 @@
 //! What can go wrong between a reader and a writer.
 
+use super::printable::printable;
 use std::fmt::{self, Write};
 use std::io;
 use std::str::Utf8Error;
@@ -124,12 +125,10 @@ impl fmt::Display for Excerpt<'_> {
         f.write_char('"')?;
         for chunk in shown[..cut_character.map_or(shown.len(), |e| e.valid_up_to())].utf8_chunks() {
             for character in chunk.valid().chars() {
-                if character.is_ascii() {
-                    (character as u8).escape_ascii().fmt(f)?;
-                } else {
-                    // After a letter, so that an accent or a vowel sign counts as printable.
-                    let after_letter = String::from_iter(['a', character]);
-                    f.write_str(&after_letter.escape_debug().to_string()[1..])?;
+                match character {
+                    // Byte for byte as the exported checker, which is in C, escapes them.
+                    ..='\x7F' => (character as u8).escape_ascii().fmt(f)?,
+                    _ => printable(&character.to_string()).fmt(f)?,
                 }
             }
             chunk.invalid().escape_ascii().fmt(f)?;

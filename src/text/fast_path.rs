@@ -130,7 +130,8 @@ impl FastPath {
         };
         let taken = take(run)?;
 
-        // Find that end in the original text, by counting the bytes that were left back from `read`.
+        // Map the last record's end back to the unsqueezed text. Both texts have the same bytes
+        // outside their gaps, so step back from `read` over as many as were not taken.
         let left = squeezed[(1 + taken) * squeezed_width..written]
             .iter()
             .filter(|&&byte| byte != b' ' && byte != b'\n');

@@ -18,6 +18,7 @@ mod error;
 mod fast_path;
 pub mod heading;
 mod label;
+mod printable;
 mod reader;
 mod run;
 mod squeeze;
@@ -32,6 +33,8 @@ pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
 pub use fast_path::FastPath;
 pub use heading::Heading;
 pub use label::{Labels, needs_quotes};
+#[cfg(feature = "judge")]
+pub use printable::printable;
 pub use reader::Reader;
 pub use run::{Columns, Run, Values};
 pub use strict::Strict;

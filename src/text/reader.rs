@@ -33,9 +33,9 @@ pub struct Mark {
 pub struct Reader<'a> {
     pub(super) window: Window<'a>,
     line: u64,
-    /// The offset at which column 0 would be, so that reading ASCII needs no counting.
+    /// The column is the offset less this, so only line ends and wide characters update it.
     column_zero: u64,
-    /// How many carriage returns came last.
+    /// Consecutive CRs just read, so that CRLF counts as one line end.
     returns: u8,
     open_quote: Option<Position>,
     after_text: bool,

@@ -60,8 +60,8 @@ impl Values {
     }
 }
 
-/// What a run's records look like: for each byte of a batch, the lowest value that fits, and how
-/// far above that it may be. That is 0 except in the six values.
+/// What a run's records look like. Byte `i` of a batch fits if it is from `lowest[i]` to
+/// `lowest[i] + range[i]`. Outside the six values the range is 0, so those bytes may not change.
 #[derive(Default)]
 pub struct Stencil {
     lowest: Vec<u8>,

@@ -23,11 +23,12 @@ pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize)
         let feeds = bytes.simd_eq(b'\n').to_bitmask();
         let returns = bytes.simd_eq(b'\r').to_bitmask();
         let gaps = separators.to_bitmask() | feeds | (returns & feeds >> 1);
-        // Stop before the last value's last byte, so that no gap is cut in two.
+        // A gap may go on in the next 64 bytes, so stop at the last byte that is in no gap.
         let Some(len @ 1..) = (!gaps & !returns).checked_ilog2() else {
             break;
         };
-        // Adding `feeds` carries through a gap, marking each byte from its first line feed on.
+        // A gap keeps its last byte, which must be a line feed if the gap has one. Adding `feeds`
+        // makes a carry run from each line feed to the end of its gap, which marks those bytes.
         let after_feed = gaps & !gaps.wrapping_add(feeds) | feeds;
         let kept = !(gaps & gaps >> 1) & ((1 << len) - 1);
         let spaced = mask8x64::from_bitmask(simd, gaps).select(u8x64::splat(simd, b' '), bytes);

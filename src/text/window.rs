@@ -6,8 +6,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read};
 use std::mem;
 
-/// A small buffer spares a short input page faults, and a large one spares a long input system
-/// calls. Both stay in the cache.
+/// The buffer starts small, so that a short input causes few page faults. It grows once the input
+/// proves long, to save system calls. Both sizes fit in the cache.
 const FIRST_BYTES: usize = 32 << 10;
 const LATER_BYTES: usize = 192 << 10;
 const GROW_AFTER: u64 = 2 << 20;
@@ -131,7 +131,7 @@ pub fn decoder(source: impl Read) -> impl Read {
         .build(source)
 }
 
-/// Keeps a terminal from being asked for more than its user has to type.
+/// Remembers the end of input, and keeps the check for a byte-order mark from blocking.
 struct Source<'a> {
     stream: &'a mut dyn Read,
     /// A terminal that is read again after its end waits for a second one.

@@ -1,7 +1,9 @@
 //! Arguments that several commands take.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use cubetab::{Layout, Problem, Solver};
+use cubetab::judge::{Protocol, ValidatorProtocol};
+use cubetab::{Layout, NameError, Problem, Solver};
+use std::str::FromStr;
 
 #[derive(clap::Args)]
 pub struct ProblemWithLayout {
@@ -27,18 +29,22 @@ pub fn problem() -> impl TypedValueParser<Value = Problem> {
     PossibleValuesParser::new(Problem::ALL.iter().map(value)).try_map(|name| name.parse())
 }
 
-/// Each value of a library's enum, with its name on the command line and its help.
-pub type Choices<T> = &'static [(T, &'static str, &'static str)];
+/// Parses one of a library's enum. Deriving `ValueEnum` would put clap in the library's interface.
+pub fn one_of<T>(all: &[T], description: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + ToString + FromStr<Err = NameError> + 'static,
+{
+    let help = |value| description(value).replace('`', "");
+    let value = |&value: &T| PossibleValue::new(value.to_string()).help(help(value));
+    PossibleValuesParser::new(all.iter().map(value)).try_map(|name| name.parse())
+}
 
-/// Parses one of `choices`. Deriving `ValueEnum` instead would put clap in the library's interface.
-pub fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
-    let values = choices
-        .iter()
-        .map(|&(_, name, help)| PossibleValue::new(name).help(help));
-    PossibleValuesParser::new(values).try_map(|name| {
-        let choice = choices.iter().find(|choice| choice.1 == name);
-        choice.map(|choice| choice.0).ok_or("no such value")
-    })
+pub fn protocol() -> impl TypedValueParser<Value = Protocol> {
+    one_of(Protocol::ALL, Protocol::description)
+}
+
+pub fn validator_protocol() -> impl TypedValueParser<Value = ValidatorProtocol> {
+    one_of(ValidatorProtocol::ALL, ValidatorProtocol::description)
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,5 +1,8 @@
 //! How a run ends when it does not succeed.
 
+#[path = "../../text/printable.rs"]
+mod escape;
+
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -50,13 +53,5 @@ pub fn report(message: impl Display) {
 
 /// A path or an argument as it appears in messages: on one line, and harmless to a terminal.
 pub fn printable(text: impl AsRef<OsStr>) -> String {
-    let escape = |c: char| match c.is_control() {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    text.as_ref()
-        .to_string_lossy()
-        .chars()
-        .map(escape)
-        .collect()
+    escape::printable(&text.as_ref().to_string_lossy())
 }

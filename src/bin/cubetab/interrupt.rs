@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-static HAS_COME: AtomicBool = AtomicBool::new(false);
+static WAS_REQUESTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on an interrupt does not end the program, but makes [`has_come`] true.
+/// From now on an interrupt does not end the program, but makes [`was_requested`] true.
 pub fn catch() -> io::Result<()> {
-    ctrlc::set_handler(|| HAS_COME.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+    ctrlc::set_handler(|| WAS_REQUESTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
-pub fn has_come() -> bool {
-    HAS_COME.load(Ordering::Relaxed)
+pub fn was_requested() -> bool {
+    WAS_REQUESTED.load(Ordering::Relaxed)
 }

@@ -63,7 +63,7 @@ impl Write for WriteBehind<'_, '_> {
         }
     }
 
-    /// The thread already has anything that a reader could be waiting for.
+    /// Nothing to do: when the input is a pipe, every write goes to the thread at once.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }

@@ -1,21 +1,16 @@
 //! Explains the answer to a die, and compares two.
 
-use crate::inspect::net;
-use crate::inspect::notation::written;
-use crate::inspect::relation::relation;
-use crate::inspect::styled::fact;
+use crate::display::net;
+use crate::display::notation::written;
+use crate::display::relation::relation;
+use crate::display::styled::fact;
 use crate::model::{Die, Layout};
-use crate::problems::Problem;
 use crate::problems::dice::find_class;
 
-pub fn explain(problem: Problem, die: Die, layout: Layout) -> String {
+pub fn explain(die: Die, layout: Layout) -> String {
     let key = written(&die, Layout::LRUFDB);
     let class = find_class(die.labels(Layout::LRUFDB)).expect("every die has a row");
     let handedness = class.handedness().map(|hand| hand.to_string());
-    let answer = match &handedness {
-        Some(word) if problem == Problem::Handedness => word.clone(),
-        _ => format!("on one line with the other dice of class {class}"),
-    };
     let representative = written(&class.representative(), Layout::LRUFDB);
     [
         fact("die", format_args!("{} in {layout}", written(&die, layout))),
@@ -29,7 +24,6 @@ pub fn explain(problem: Problem, die: Die, layout: Layout) -> String {
             "handedness",
             handedness.as_deref().unwrap_or("none: not a standard die"),
         ),
-        fact("answer", answer),
     ]
     .concat()
 }

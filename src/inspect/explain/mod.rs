@@ -3,10 +3,10 @@
 mod die;
 mod vision;
 
-use super::styled::StyledText;
+use crate::display::styled::{StyledText, fact};
 use crate::model::Layout;
 use crate::problems::{Problem, Record, Solver};
-use crate::text::Error;
+use crate::text::{Error, Values};
 
 /// Explains the answer to the record in `text`: its key, its row in the tables and the result. Of
 /// two dice, it says whether they are the same, mirror images or different.
@@ -15,15 +15,17 @@ use crate::text::Error;
 ///
 /// If `text` is neither one record of `problem` nor two of its dice.
 pub fn explain(problem: Problem, layout: Layout, text: &[u8]) -> Result<StyledText, Error> {
+    let rules = problem.rules();
     let read = |text: &[u8]| {
-        // Dumps write a die without spaces, so accept that for `schemes` too.
+        // Dumps write a die without spaces, so accept that even where the statement has them.
         let digits = text.trim_ascii();
-        let spaced = Vec::from_iter(digits.iter().flat_map(|&digit| [digit, b' ']));
-        let is_compact = problem == Problem::Schemes
+        let is_compact = rules.values == Values::Digits
             && digits.len() == 6
             && digits.iter().all(u8::is_ascii_digit);
-        let text = if is_compact { &spaced } else { text };
-        Solver::new(problem).layout(layout).read_record(text)
+        let pieces = Vec::from_iter(text.split_inclusive(u8::is_ascii_digit));
+        let separator = if is_compact { rules.separator } else { "" };
+        let text = pieces.join(separator.as_bytes());
+        Solver::new(problem).layout(layout).read_record(&text[..])
     };
     let (first, second) = match gap_between_dice(text) {
         Some(gap) => {
@@ -33,10 +35,12 @@ pub fn explain(problem: Problem, layout: Layout, text: &[u8]) -> Result<StyledTe
         }
         None => (read(text)?, None),
     };
+    let answer = (rules.describe_answer)(first, layout).expect("the problem's own record");
+    let answer = fact("answer", answer);
     Ok(StyledText(match (first, second) {
         (Record::Die(first), Some(Record::Die(second))) => die::compare([first, second], layout),
-        (Record::Die(record), _) => die::explain(problem, record, layout),
-        (Record::Vision(record), _) => vision::explain(record, layout),
+        (Record::Die(record), _) => die::explain(record, layout) + &answer,
+        (Record::Vision(record), _) => vision::explain(record) + &answer,
     }))
 }
 

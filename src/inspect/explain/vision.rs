@@ -1,13 +1,12 @@
 //! Explains the answer to a vision.
 
-use crate::inspect::net;
-use crate::inspect::notation::{palette, sorted_words, written};
-use crate::inspect::styled::fact;
+use crate::display::net;
+use crate::display::notation::{palette, sorted_words, written};
+use crate::display::styled::fact;
 use crate::model::{Contradiction, Face, Layout, Vision, tables};
-use crate::problems::IMPOSSIBLE;
 use anstyle::AnsiColor;
 
-pub fn explain(vision: Vision, layout: Layout) -> String {
+pub fn explain(vision: Vision) -> String {
     let palette = palette(&vision);
     let ranks = palette
         .iter()
@@ -24,36 +23,24 @@ pub fn explain(vision: Vision, layout: Layout) -> String {
             fact("row", "none"),
             fact("rule", reason.rule),
             fact("reason", reason.text),
-            fact("answer", IMPOSSIBLE),
         ]
         .concat();
     };
     let colorings = vision.colorings();
-    let (ranked, cubes) = (row.colorings.as_slice(), colorings.as_slice());
-    let list =
-        |cubes: &[_], layout| Vec::from_iter(cubes.iter().map(|c| written(c, layout))).join(" ");
+    let cubes = colorings.as_slice();
+    let ranked = row.colorings.into_iter();
+    let ranked = Vec::from_iter(ranked.map(|cube| written(&cube, Layout::UFRBLD))).join(" ");
     let pair = |face: Face| format!("{}-{}", cubes[0][face], cubes[0][face.opposite()]);
     [
         fact("vision", vision),
         ranks,
         fact("key", format_args!("{}, the signature", row.vision)),
-        fact(
-            "row",
-            format_args!(
-                "visions: {} -> {}",
-                row.number,
-                list(ranked, Layout::UFRBLD)
-            ),
-        ),
+        fact("row", format_args!("visions: {} -> {ranked}", row.number)),
         fact(
             "opposite pairs",
             [Face::Up, Face::Front, Face::Right].map(pair).join(" "),
         ),
         net::draw(cubes, &palette),
-        fact(
-            "answer",
-            format_args!("{} in {layout}", list(cubes, layout)),
-        ),
     ]
     .concat()
 }

@@ -62,7 +62,7 @@ impl Contents {
             let generator = Generator::new(problem).kind(kind).seed(seed);
             let wanted = match size {
                 Size::Records(count) => count,
-                Size::OneRound => records(problem, &generated(generator)?),
+                Size::OneRound => generator.records().0,
                 Size::Largest => max_records,
             };
             let input = generated(generator.count(wanted.min(max_records)))?;
@@ -135,11 +135,6 @@ impl TestCase {
 fn generated(generator: Generator) -> Result<Vec<u8>> {
     let mut input = Vec::new();
     generator.write(&mut input).map(|()| input)
-}
-
-fn records(problem: Problem, input: &[u8]) -> u64 {
-    let lines = input.iter().filter(|&&byte| byte == b'\n').count();
-    lines as u64 - u64::from(problem.rules().has_count)
 }
 
 /// The problem's templates in `folder`, as submissions that get `verdict`.

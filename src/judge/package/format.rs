@@ -1,22 +1,27 @@
 //! The list of package formats.
 
-/// Which judge's files and folders make up a [`Package`](crate::judge::Package).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PackageFormat {
-    /// The ICPC format that problemtools, Kattis and DOMjudge read.
-    #[default]
-    Legacy,
-    /// The ICPC format of September 2025, which BAPCtools reads.
-    September2025,
-    /// A problem directory of DMOJ, with `init.yml`.
-    Dmoj,
-    /// Hydro's own format.
-    Hydro,
-    /// The `italy_yaml` format of CMS. It needs a [compiled checker](Self::compiled_checker).
-    Cms,
-    /// Numbered tests, the statement and checkers, for judges that have no format.
-    Plain,
+use crate::choice::choices;
+
+choices! {
+    /// Which judge's files and folders make up a [`Package`](crate::judge::Package).
+    #[derive(Default)]
+    pub enum PackageFormat {
+        /// The ICPC format that problemtools, Kattis and DOMjudge read.
+        #[default]
+        Legacy = "legacy",
+        /// The ICPC format of September 2025, which BAPCtools reads.
+        September2025 = "2025-09",
+        /// A problem directory of DMOJ, with `init.yml`.
+        Dmoj = "dmoj",
+        /// Hydro's own format.
+        Hydro = "hydro",
+        /// The `italy_yaml` format of CMS. Its checker must be built with `cc`.
+        ///
+        /// See [`compiled_checker`](Self::compiled_checker).
+        Cms = "cms",
+        /// Numbered tests, the statement and checkers, for oj, QDUOJ, HUSTOJ, TIOJ and ejudge.
+        Plain = "plain",
+    }
 }
 
 impl PackageFormat {

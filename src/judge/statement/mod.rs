@@ -8,7 +8,7 @@ mod tex;
 
 use super::facts::{self, MEBIBYTES};
 use super::template::fill;
-use crate::judge::commas::with_commas;
+use super::wording::with_commas;
 use crate::problems::Problem;
 use net::Net;
 use pulldown_cmark::{Parser, html};

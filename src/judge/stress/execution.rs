@@ -17,6 +17,8 @@ pub enum Ending {
     Flooded(u64),
     /// It succeeded, but did not create the file that should hold its output.
     NoOutputFile,
+    /// It failed with no exit status, as a function does that panics or returns an error.
+    Crashed,
 }
 
 /// What a program did with one input.
@@ -37,6 +39,26 @@ impl Execution {
             stderr,
             time,
         }
+    }
+
+    /// How it ended.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// Its output.
+    pub fn output(&self) -> &[u8] {
+        &self.output
+    }
+
+    /// What it wrote to standard error, or the end of that.
+    pub fn stderr(&self) -> &[u8] {
+        &self.stderr
+    }
+
+    /// How long it took.
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
     /// The output, decoded as the checker decodes it.

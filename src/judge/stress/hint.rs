@@ -1,11 +1,12 @@
 //! Signs that a failing program solves the problem under other conventions.
 
 use super::execution::Ending;
+use super::outcome::Outcome;
 use super::reason::words;
 use super::stage::Stage;
-use super::task::{Fault, Program, Task, Trial};
+use super::task::{Program, Task, Trial};
 use crate::model::{Cube, Face, Layout, tables};
-use crate::problems::{Problem, Record};
+use crate::problems::Record;
 use std::collections::HashSet;
 use std::io;
 
@@ -18,10 +19,10 @@ pub struct Hint {
 
 /// Suggests `--each` or `--files`, from the `first` failure and the `smallest` that it shrank to.
 pub fn other_call(task: Task, stage: Stage, first: &Trial, smallest: &Trial) -> Option<Hint> {
-    let has_cases = task.problem != Problem::Schemes;
-    // A program that passed the sample can be called as it is.
+    let has_cases = !task.problem.is_one_case();
+    // A program that passed the sample was called in the right way.
     let is_silent = stage == Stage::Sample && smallest.run.output.is_empty();
-    let text = match (smallest.fault?, smallest.records.len()) {
+    let text = match (smallest.outcome, smallest.records.len()) {
         _ if has_cases && has_one_answer(task, first) => {
             "it answered only the first case: to give it one case a run, pass --each"
         }
@@ -29,7 +30,7 @@ pub fn other_call(task: Task, stage: Stage, first: &Trial, smallest: &Trial) -> 
         _ if is_silent && smallest.run.ending == Ending::NoOutputFile => {
             "with --files, what it prints to standard output is not read"
         }
-        (Fault::Malformed, 1) if is_silent => {
+        (Outcome::Malformed, 1) if is_silent => {
             "if it reads and writes files, name them with --files IN OUT"
         }
         _ => return None,
@@ -44,8 +45,8 @@ fn has_one_answer(task: Task, failure: &Trial) -> bool {
         return false;
     };
     match task.judge(&task.input(&[first]), &failure.run) {
-        Ok(Some(Fault::Wrong)) => words(&failure.run.text()).count() == 1,
-        fault => matches!(fault, Ok(None)),
+        Ok(Outcome::Wrong) => words(&failure.run.text()).count() == 1,
+        outcome => matches!(outcome, Ok(Outcome::Accepted)),
     }
 }
 
@@ -64,13 +65,16 @@ pub fn other_layout(
         }
         // Runs already made rule out most orders.
         let other = Task { layout, ..task };
-        let fails_too =
-            |trial: &Trial| matches!(other.judge(&trial.input, &trial.run), Ok(Some(_)));
+        let fails_too = |trial: &Trial| {
+            other
+                .judge(&trial.input, &trial.run)
+                .is_ok_and(|outcome| outcome != Outcome::Accepted)
+        };
         if fails_too(failure) || fails_too(&latest) {
             continue;
         }
         latest = other.worst_of(program, domain, "trying other face orders")?;
-        if latest.fault.is_none() {
+        if !latest.fails() {
             let difference = difference(layout, task.layout);
             let text = format!(
                 "it is right on the whole domain in the face order {layout},\n{difference}\n\

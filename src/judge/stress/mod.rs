@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use cubetab::Problem;
-//! use cubetab::judge::stress::{Ending, Execution, Tester};
+//! use cubetab::judge::stress::{Ending, Execution, Outcome, Tester};
 //! use std::{process::ExitStatus, time::Duration};
 //!
 //! let report = Tester::new(Problem::Handedness).test(|input, _activity| {
@@ -12,21 +12,23 @@
 //!     let ending = Ending::Exited(ExitStatus::default());
 //!     Ok(Execution::new(ending, output.into(), Vec::new(), Duration::ZERO))
 //! })?;
+//! assert_eq!(report.verdict(), Outcome::Wrong);
 //! assert_eq!(report.failing_input(), Some("162543\n"));
-//! assert!(report.text().to_string().contains("die 1 is left-handed"));
+//! assert!(report.reason().unwrap().starts_with("die 1 is left-handed"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
 mod execution;
 mod hint;
+mod outcome;
 mod reason;
 mod report;
 mod shrink;
 mod stage;
 mod task;
 mod tester;
-mod wording;
 
 pub use execution::{Ending, Execution};
+pub use outcome::Outcome;
 pub use report::Report;
 pub use tester::{Tester, time_limit};

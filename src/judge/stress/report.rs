@@ -1,12 +1,13 @@
 //! The result of a test, as text and as JSON.
 
 use super::hint::Hint;
+use super::outcome::Outcome;
 use super::reason::Reason;
 use super::shrink::Shrunk;
-use super::task::Fault;
-use super::wording::excerpt;
-use crate::inspect::styled::{StyledText, fact};
-use serde_json::json;
+use crate::display::json;
+use crate::display::styled::{StyledText, fact};
+use crate::model::Layout;
+use crate::text::printable;
 use std::time::Duration;
 
 const SHOWN_LINES: usize = 10;
@@ -19,13 +20,8 @@ const SHOWN_STDERR_BYTES: usize = 1000;
 pub struct Report {
     /// The names of the stages that the program passed.
     pub(super) passed: Vec<String>,
-    pub(super) outcome: Outcome,
-}
-
-#[derive(Clone, Debug)]
-pub enum Outcome {
-    Accepted(Timing),
-    Failed(Box<Counterexample>),
+    pub(super) timing: Timing,
+    pub(super) failure: Option<Box<Counterexample>>,
 }
 
 /// The slowest run of the last stage.
@@ -47,63 +43,71 @@ pub struct Counterexample {
 }
 
 impl Report {
+    /// The verdict.
+    pub fn verdict(&self) -> Outcome {
+        (self.failure.as_ref()).map_or(Outcome::Accepted, |failure| failure.shrunk.trial.outcome)
+    }
+
     /// The smallest input found on which the program fails, or `None` if it passed.
     pub fn failing_input(&self) -> Option<&str> {
-        match &self.outcome {
-            Outcome::Accepted(_) => None,
-            Outcome::Failed(failure) => Some(&failure.shrunk.trial.input),
-        }
+        Some(&self.failure.as_ref()?.shrunk.trial.input)
+    }
+
+    /// Why it fails on that input, or `None` if it passed. The wording may change between releases.
+    pub fn reason(&self) -> Option<&str> {
+        Some(&self.failure.as_ref()?.reason.text)
+    }
+
+    /// What may lie behind the failure. The wording may change between releases.
+    pub fn hint(&self) -> Option<&str> {
+        Some(&self.failure.as_ref()?.hint.as_ref()?.text)
+    }
+
+    /// The face order that the hint names, if it names one.
+    pub fn layout(&self) -> Option<Layout> {
+        self.failure.as_ref()?.hint.as_ref()?.layout
     }
 
     /// The report for people. What the program printed is escaped and cut short.
     pub fn text(&self) -> StyledText {
-        let details = match &self.outcome {
-            Outcome::Accepted(timing) => timing.text(),
-            Outcome::Failed(failure) => failure.text(),
+        let details = match &self.failure {
+            None => self.timing.text(),
+            Some(failure) => failure.text(),
         };
         StyledText(fact("verdict", self.verdict()) + &facts("passed", &self.passed) + &details)
     }
 
     /// The report as one JSON object, on one line.
     pub fn json(&self) -> String {
-        let object = match &self.outcome {
-            Outcome::Accepted(timing) => json!({
-                "verdict": self.verdict(),
-                "passed": self.passed,
-                "seconds": timing.program.as_secs_f64(),
-                "cubetab_seconds": timing.cubetab.as_secs_f64(),
-            }),
-            Outcome::Failed(failure) => {
-                let (trial, hint) = (&failure.shrunk.trial, failure.hint.as_ref());
-                json!({
-                    "verdict": self.verdict(),
-                    "passed": self.passed,
-                    "input": trial.input,
-                    "minimal": failure.shrunk.is_minimal,
-                    "output": trial.run.text(),
-                    "expected": failure.expected,
-                    "stderr": String::from_utf8_lossy(&trial.run.stderr),
-                    "reason": failure.reason.text,
-                    "hint": hint.map(|hint| &hint.text),
-                    "layout": hint.and_then(|hint| Some(hint.layout?.to_string())),
-                })
-            }
-        };
-        format!("{object}\n")
-    }
-
-    fn verdict(&self) -> &'static str {
-        let fault = match &self.outcome {
-            Outcome::Accepted(_) => None,
-            Outcome::Failed(failure) => failure.shrunk.trial.fault,
-        };
-        match fault {
-            None => "accepted",
-            Some(Fault::Wrong) => "wrong",
-            Some(Fault::Malformed) => "malformed",
-            Some(Fault::Crashed) => "crashed",
-            Some(Fault::TimedOut) => "timed-out",
+        let mut fields = vec![
+            ("verdict", self.verdict().to_string().into()),
+            ("passed", self.passed.clone().into()),
+        ];
+        match self.failure.as_deref() {
+            None => fields.extend([
+                ("seconds", self.timing.program.as_secs_f64().into()),
+                ("cubetab_seconds", self.timing.cubetab.as_secs_f64().into()),
+            ]),
+            Some(Counterexample {
+                shrunk, expected, ..
+            }) => fields.extend([
+                ("input", self.failing_input().into()),
+                ("minimal", shrunk.is_minimal.into()),
+                ("output", shrunk.trial.run.text().into()),
+                ("expected", expected.as_str().into()),
+                (
+                    "stderr",
+                    String::from_utf8_lossy(&shrunk.trial.run.stderr).into(),
+                ),
+                ("reason", self.reason().into()),
+                ("hint", self.hint().into()),
+                (
+                    "layout",
+                    self.layout().map(|order| order.to_string()).into(),
+                ),
+            ]),
         }
+        json::object(fields) + "\n"
     }
 }
 
@@ -144,24 +148,18 @@ fn first_lines(name: &str, text: &str) -> String {
         1..=SHOWN_LINES => None,
         _ => Some("..."),
     };
-    let lines = text.lines().take(SHOWN_LINES);
-    facts(
-        name,
-        lines
-            .map(|line| excerpt(line, SHOWN_COLUMNS))
-            .chain(note.map(String::from)),
-    )
+    let shown = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
+        Some((end, _)) => printable(&line[..end]) + "...",
+        None => printable(line),
+    };
+    let lines = text.lines().take(SHOWN_LINES).map(shown);
+    facts(name, lines.chain(note.map(String::from)))
 }
 
 fn last_lines(name: &str, bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(SHOWN_STDERR_BYTES)..]);
     let earlier = text.lines().count().saturating_sub(SHOWN_LINES);
-    facts(
-        name,
-        text.lines()
-            .skip(earlier)
-            .map(|line| excerpt(line, usize::MAX)),
-    )
+    facts(name, text.lines().skip(earlier).map(printable))
 }
 
 /// A fact of any number of lines, with its name beside the first.

@@ -3,10 +3,8 @@
 //! Candidates are lists of records and not text, so each is a valid input.
 
 use super::task::{Program, Task, Trial};
-use super::wording;
-use crate::model::{Die, Vision};
-use crate::problems::{Problem, Record};
-use std::collections::BTreeSet;
+use crate::judge::wording;
+use crate::problems::Record;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -88,10 +86,9 @@ impl Shrinker<'_, '_> {
 
     /// Makes the first simplification that still fails. Returns whether there was one.
     fn simplify(&mut self) -> Result<bool, Stop> {
-        for simplification in simplifications(self.task, &self.smallest.records) {
-            let records = self.smallest.records.iter();
-            let records = Vec::from_iter(records.filter_map(|&record| simplification(record)));
-            // Only ever going back in alphabetical order makes this end.
+        let simplify = self.task.problem.rules().simplify;
+        for records in simplify(&self.smallest.records, self.task.layout) {
+            // A candidate must sort lower, so that simplifying comes to an end.
             if self.task.input(&records) < self.smallest.input && self.keep_if_failing(records)? {
                 return Ok(true);
             }
@@ -107,72 +104,10 @@ impl Shrinker<'_, '_> {
         let activity = format!("shrinking a failure of {size}");
         let trial = self.task.try_on(self.program, records, &activity);
         let trial = trial.map_err(Stop::Error)?;
-        let fails = trial.fault.is_some();
+        let fails = trial.fails();
         if fails {
             self.smallest = trial;
         }
         Ok(fails)
     }
-}
-
-/// A change to make in every record.
-type Simplification = Box<dyn Fn(Record) -> Option<Record>>;
-
-/// The boldest come first.
-fn simplifications(task: Task, records: &[Record]) -> Vec<Simplification> {
-    match (task.problem, records) {
-        (Problem::Schemes, [Record::Die(first), ..]) => vec![renumber(first.labels(task.layout))],
-        (Problem::Coloring, _) => {
-            let text = task.input(records);
-            let letters = BTreeSet::from_iter(text.bytes().filter(u8::is_ascii_uppercase));
-            let unused = (b'A'..=b'Z').find(|letter| !letters.contains(letter));
-            let ranked = letters.clone();
-            let mut all = vec![
-                rename(|_| b'A'),
-                rename(move |letter| b'A' + ranked.range(..letter).count() as u8),
-            ];
-            for &old in letters.iter().rev() {
-                for new in letters.range(..old).copied().chain(unused) {
-                    all.push(rename(move |c| if c == old { new } else { c }));
-                }
-            }
-            all.push(edit_words(|words| {
-                words.iter_mut().for_each(|word| word[1..].sort());
-                words.sort();
-            }));
-            all
-        }
-        // Other numbers would not make a standard die.
-        _ => Vec::new(),
-    }
-}
-
-/// Turns `numbers` into 1 to 6, in that order.
-fn renumber(numbers: [u8; 6]) -> Simplification {
-    let mut renumbered = [0; 7];
-    for (new, old) in (1..).zip(numbers) {
-        renumbered[usize::from(old)] = new;
-    }
-    Box::new(move |record| {
-        let Record::Die(die) = record else {
-            return None;
-        };
-        let die = Die::try_from(die.map(|old| renumbered[usize::from(old)]));
-        die.ok().map(Record::Die)
-    })
-}
-
-fn rename(new: impl Fn(u8) -> u8 + 'static) -> Simplification {
-    edit_words(move |words| words.iter_mut().flatten().for_each(|c| *c = new(*c)))
-}
-
-fn edit_words(edit: impl Fn(&mut [Vec<u8>; 6]) + 'static) -> Simplification {
-    Box::new(move |record| {
-        let Record::Vision(vision) = record else {
-            return None;
-        };
-        let mut words = vision.words().map(Vec::from);
-        edit(&mut words);
-        Vision::new(words).ok().map(Record::Vision)
-    })
 }

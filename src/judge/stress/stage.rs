@@ -1,9 +1,7 @@
 //! The inputs that a program is tested on, small before large.
 
-use super::wording;
-use crate::judge::facts;
-use crate::model::Die;
-use crate::problems::{Generator, Problem, Record, TestKind};
+use crate::judge::{facts, wording};
+use crate::problems::{Generator, Problem, Record, Solver, TestKind};
 use std::io;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,11 +23,11 @@ impl Stage {
     /// The stages in order. With `each`, an input has one record.
     pub fn all(problem: Problem, each: bool) -> &'static [Self] {
         use Stage::*;
-        match (problem, each) {
-            (_, false) => &[Sample, Domain, Tricky, Random, Largest],
+        match (each, problem.rules().is_domain_whole) {
+            (false, _) => &[Sample, Domain, Tricky, Random, Largest],
             // The domain is then every possible input.
-            (Problem::Handedness, true) => &[Sample, Domain],
-            (_, true) => &[Sample, Domain, Tricky, Random],
+            (true, true) => &[Sample, Domain],
+            (true, false) => &[Sample, Domain, Tricky, Random],
         }
     }
 
@@ -55,14 +53,11 @@ impl Stage {
                 ]
             }
         };
-        let mut inputs = Vec::new();
+        let mut inputs = Vec::from_iter(generators.iter().map(|g| g.records().1.collect()));
         if self == Self::Sample {
-            inputs.push(records(problem, facts.sample)?);
-        }
-        for generator in generators {
-            let mut text = Vec::new();
-            generator.write(&mut text).map_err(io::Error::other)?;
-            inputs.push(records(problem, &String::from_utf8_lossy(&text))?);
+            let lines = facts.sample.lines().skip(problem.rules().has_count.into());
+            let records = lines.map(|line| Solver::new(problem).read_record(line.as_bytes()));
+            inputs.push(Result::from_iter(records).map_err(io::Error::other)?);
         }
         let name = self.name(problem, &inputs);
         if each {
@@ -74,30 +69,12 @@ impl Stage {
     fn name(self, problem: Problem, inputs: &[Vec<Record>]) -> String {
         let count = inputs.iter().map(Vec::len).sum();
         let size = |count| wording::records(problem, count);
-        let domain = |members| format!("the whole domain (all {count} {members})");
-        match (self, problem) {
-            (Self::Sample, _) => "the sample".into(),
-            (Self::Domain, Problem::Handedness) => domain("standard dice"),
-            (Self::Domain, Problem::Schemes) => domain("labelings"),
-            (Self::Domain, Problem::Coloring) => domain("signatures"),
-            (Self::Tricky, _) => format!("the tricky tests ({})", size(count)),
-            (Self::Random, _) => format!("the random tests ({})", size(count)),
-            (Self::Largest, _) => {
-                format!("the largest tests ({} each)", size(count / inputs.len()))
-            }
+        match self {
+            Self::Sample => "the sample".into(),
+            Self::Domain => problem.rules().domain.into(),
+            Self::Tricky => format!("the tricky tests ({})", size(count)),
+            Self::Random => format!("the random tests ({})", size(count)),
+            Self::Largest => format!("the largest tests ({} each)", size(count / inputs.len())),
         }
     }
-}
-
-/// The records of an input that has exactly the statement's format.
-fn records(problem: Problem, input: &str) -> io::Result<Vec<Record>> {
-    let die = |line| Die::parse(line, problem.layout()).map_err(io::Error::other);
-    let record = |line| match problem {
-        Problem::Coloring => str::parse(line)
-            .map(Record::Vision)
-            .map_err(io::Error::other),
-        _ => die(line).map(Record::Die),
-    };
-    let count_lines = usize::from(problem.rules().has_count);
-    input.lines().skip(count_lines).map(record).collect()
 }

@@ -1,20 +1,13 @@
 //! A problem in a face order: writes its inputs, and judges runs on them.
 
 use super::execution::{Ending, Execution};
+use super::outcome::Outcome;
 use crate::model::Layout;
-use crate::problems::{Problem, Record, Solver, Verdict, dice};
+use crate::problems::{Problem, Record, Solver, Verdict};
 use std::io;
 
 /// Runs the program on an input. The second argument says what the run is for.
 pub type Program<'a> = dyn FnMut(&str, &str) -> io::Result<Execution> + 'a;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Wrong,
-    Malformed,
-    Crashed,
-    TimedOut,
-}
 
 /// A judged run.
 #[derive(Clone, Debug)]
@@ -22,7 +15,13 @@ pub struct Trial {
     pub records: Vec<Record>,
     pub input: String,
     pub run: Execution,
-    pub fault: Option<Fault>,
+    pub outcome: Outcome,
+}
+
+impl Trial {
+    pub fn fails(&self) -> bool {
+        self.outcome != Outcome::Accepted
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +33,10 @@ pub struct Task {
 impl Task {
     /// The input of `records`, in the statement's format.
     pub fn input(self, records: &[Record]) -> String {
-        let (mut input, separator) = match self.problem {
-            Problem::Schemes => (format!("{}\n", records.len()), " "),
-            _ => (String::new(), ""),
-        };
-        for record in records {
-            input += &match record {
-                Record::Die(die) => dice::text(die, self.layout, separator),
-                Record::Vision(vision) => vision.words().join(" "),
-            };
-            input.push('\n');
-        }
-        input
+        let (count, mut input) = (records.len() as u64, Vec::new());
+        let written = (self.problem).write(count, records.iter().copied(), self.layout, &mut input);
+        written.expect("written to memory");
+        String::from_utf8(input).expect("records are ASCII")
     }
 
     pub fn solve(self, input: &str) -> io::Result<String> {
@@ -55,17 +46,18 @@ impl Task {
         String::from_utf8(output).map_err(io::Error::other)
     }
 
-    /// What is wrong with `run`, if anything. It is an error if `input` is not valid.
-    pub fn judge(self, input: &str, run: &Execution) -> io::Result<Option<Fault>> {
+    /// The verdict on `run`. It is an error if `input` is not valid.
+    pub fn judge(self, input: &str, run: &Execution) -> io::Result<Outcome> {
         let (input, output) = (input.as_bytes(), &run.output[..]);
         let verdict = self.solver().check(input, output, io::empty());
         Ok(match (verdict, run.ending) {
             (Verdict::JudgeFault(message), _) => return Err(io::Error::other(message)),
-            (_, Ending::TimedOut(_)) => Some(Fault::TimedOut),
-            (_, Ending::Exited(status)) if !status.success() => Some(Fault::Crashed),
-            (Verdict::Accepted(_), Ending::Exited(_)) => None,
-            (Verdict::Wrong(_), Ending::Exited(_)) => Some(Fault::Wrong),
-            _ => Some(Fault::Malformed),
+            (_, Ending::TimedOut(_)) => Outcome::TimedOut,
+            (_, Ending::Crashed) => Outcome::Crashed,
+            (_, Ending::Exited(status)) if !status.success() => Outcome::Crashed,
+            (Verdict::Accepted(_), Ending::Exited(_)) => Outcome::Accepted,
+            (Verdict::Wrong(_), Ending::Exited(_)) => Outcome::Wrong,
+            _ => Outcome::Malformed,
         })
     }
 
@@ -79,7 +71,7 @@ impl Task {
         let input = self.input(&records);
         let run = program(&input, activity)?;
         Ok(Trial {
-            fault: self.judge(&input, &run)?,
+            outcome: self.judge(&input, &run)?,
             records,
             input,
             run,
@@ -96,7 +88,7 @@ impl Task {
         let mut slowest: Option<Trial> = None;
         for records in inputs {
             let trial = self.try_on(program, records.clone(), activity)?;
-            if trial.fault.is_some() {
+            if trial.fails() {
                 return Ok(trial);
             }
             slowest = slowest

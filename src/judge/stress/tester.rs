@@ -1,12 +1,12 @@
 //! The whole test: run the stages, shrink the first failure, and explain it.
 
 use super::execution::Execution;
-use super::report::{Counterexample, Outcome, Report, Timing};
+use super::report::{Counterexample, Report, Timing};
 use super::shrink::shrink;
 use super::stage::Stage;
 use super::task::{Program, Task, Trial};
-use super::{hint, reason, wording};
-use crate::judge::facts;
+use super::{hint, reason};
+use crate::judge::{facts, wording};
 use crate::model::Layout;
 use crate::problems::Problem;
 use std::io;
@@ -47,7 +47,7 @@ impl Tester {
 
     /// Whether to give one case a run. An input of `schemes` is one case already.
     pub fn each(self, each: bool) -> Self {
-        let each = each && self.task.problem != Problem::Schemes;
+        let each = each && !self.task.problem.is_one_case();
         Self { each, ..self }
     }
 
@@ -79,16 +79,23 @@ impl Tester {
         for &stage in Stage::all(problem, self.each) {
             let tests = stage.tests(problem, self.each, self.seed)?;
             let trial = task.worst_of(&mut program, &tests.inputs, &tests.name)?;
-            if trial.fault.is_some() {
+            if trial.fails() {
                 let failure = self.investigate(&mut program, stage, trial, tests.name)?;
-                let outcome = Outcome::Failed(Box::new(failure));
-                return Ok(Report { passed, outcome });
+                let failure = Some(Box::new(failure));
+                return Ok(Report {
+                    passed,
+                    timing,
+                    failure,
+                });
             }
             passed.push(tests.name);
             timing = self.timing(&trial)?;
         }
-        let outcome = Outcome::Accepted(timing);
-        Ok(Report { passed, outcome })
+        Ok(Report {
+            passed,
+            timing,
+            failure: None,
+        })
     }
 
     fn timing(self, trial: &Trial) -> io::Result<Timing> {

@@ -4,12 +4,13 @@ use crate::key::{self, Words};
 use crate::lookup::SIGNATURES;
 use crate::model::{Colorings, Vision};
 use crate::problems::random::Random;
+use crate::problems::record::Record;
 use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 
 /// Damage may leave a vision possible, as exchanging two equal letters does, so it is retried.
 const TRIES: usize = 20;
 
-pub fn round(kind: TestKind, random: &mut Random) -> Vec<String> {
+pub fn round(kind: TestKind, random: &mut Random) -> Vec<Record> {
     let signatures = Vec::from_iter(SIGNATURES.iter().map(|signature| signature.words));
     let mut visions = Vec::new();
     if kind == TestKind::Random {
@@ -34,15 +35,15 @@ pub fn round(kind: TestKind, random: &mut Random) -> Vec<String> {
             }
         }
     }
-    let text = |mut words: Words| {
+    let shuffled = |mut words: Words| {
         words
             .iter_mut()
             .for_each(|word| random.shuffle(&mut word[1..]));
         random.shuffle(&mut words);
-        Vision(words).to_string()
+        Record::Vision(Vision(words))
     };
-    let lines = visions.into_iter().map(text).collect();
-    random.shuffled(lines)
+    let records = visions.into_iter().map(shuffled).collect();
+    random.shuffled(records)
 }
 
 /// The signature with random colours of the same ranks.

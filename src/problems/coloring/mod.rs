@@ -4,9 +4,11 @@ mod fast;
 mod generate;
 mod judge;
 mod read;
+mod simplify;
 
 use super::engine::Engine;
-use super::rules::{Record, Rules};
+use super::record::Record;
+use super::rules::Rules;
 use crate::model::{Colorings, Layout};
 use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
@@ -19,14 +21,30 @@ pub static RULES: Rules = Rules {
     alias: "cube-coloring",
     layout: Layout::UFRBLD,
     values: Values::Words,
+    separator: " ",
+    has_count: false,
+    is_one_case: false,
+    record_nouns: ["case", "cases"],
+    domain: "a possible vision for each of the 150 signatures",
+    is_domain_whole: false,
     solve,
     read_record: |reader, _| read_vision(reader).map(Record::Vision),
+    describe_answer,
     check: judge::check,
     checked_unit: judge::UNIT,
     validate: judge::validate,
     generate: generate::round,
-    has_count: false,
+    simplify: |records, _| simplify::candidates(records),
 };
+
+fn describe_answer(record: Record, layout: Layout) -> Option<String> {
+    let cubes = record.vision()?.colorings().into_iter();
+    let cubes = Vec::from_iter(cubes.map(|cube| String::from_iter(cube.labels(layout))));
+    Some(match cubes[..] {
+        [] => IMPOSSIBLE.into(),
+        _ => format!("{} in {layout}", cubes.join(" ")),
+    })
+}
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
     let (mut fast_path, mut answers) = (FastPath::new(Values::Words, engine.level()), None);

@@ -7,6 +7,7 @@ use crate::problems::classify;
 use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
+use crate::problems::record::Record;
 use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 use crate::text::{FastPath, Reader, Result, Run, Strict, Values};
 
@@ -52,7 +53,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     strict.records(|strict| handedness(dice::validate(strict, false, Layout::RLBFUD)?).map(drop))
 }
 
-pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
+pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
     let standard = dice::shuffled(random, |class| class.handedness().is_some());
     let dice = match kind {
         TestKind::Random => (0..RANDOM_ROUND).map(|_| random.pick(&standard)).collect(),
@@ -63,5 +64,5 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
             .flat_map(|&die| [die, die.mirror(), die])
             .collect(),
     };
-    Vec::from_iter(dice.iter().map(|die| dice::text(die, Layout::RLBFUD, "")))
+    dice::records(dice)
 }

@@ -5,7 +5,8 @@ mod judge;
 mod read;
 
 use super::engine::Engine;
-use super::rules::{Record, Rules};
+use super::record::Record;
+use super::rules::Rules;
 use crate::model::Layout;
 use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
@@ -16,16 +17,24 @@ pub static RULES: Rules = Rules {
     alias: "sicily1128",
     layout: Layout::RLBFUD,
     values: Values::Digits,
+    separator: "",
+    has_count: false,
+    is_one_case: false,
+    record_nouns: ["die", "dice"],
+    domain: "all 48 standard dice",
+    is_domain_whole: true,
     solve,
     read_record: |reader, layout| {
         let read = read_die(reader, layout)?;
         handedness(read).map(|_| Record::Die(read.die))
     },
+    describe_answer: |record, _| Some(record.die()?.class().handedness()?.to_string()),
     check: judge::check,
     checked_unit: judge::UNIT,
     validate: judge::validate,
     generate: judge::generate,
-    has_count: false,
+    // Other numbers would not make a standard die.
+    simplify: |_, _| Vec::new(),
 };
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {

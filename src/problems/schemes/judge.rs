@@ -6,6 +6,7 @@ use crate::problems::checker::{Checker, Rejection};
 use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
+use crate::problems::record::Record;
 use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 use crate::text::{Cause, Reader, Result, Strict, Tokens, counted};
 
@@ -93,7 +94,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     Ok(())
 }
 
-pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
+pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
     let chosen = DieClass((random.seed() / 3 % DieClass::COUNT as u64) as u8);
     let (scenario, all) = (random.seed() % 3, dice::shuffled(random, |_| true));
     let dice = match (kind, scenario) {
@@ -104,5 +105,5 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<String> {
         (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
         (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),
     };
-    Vec::from_iter(dice.iter().map(|die| dice::text(die, Layout::LRUFDB, " ")))
+    dice::records(dice)
 }

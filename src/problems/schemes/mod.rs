@@ -5,8 +5,9 @@ mod judge;
 mod print;
 mod read;
 
-use super::rules::{Record, Rules};
-use crate::model::Layout;
+use super::record::Record;
+use super::rules::Rules;
+use crate::model::{Die, Layout};
 use crate::text::Values;
 use fearless_simd::Level;
 
@@ -15,6 +16,12 @@ pub static RULES: Rules = Rules {
     alias: "timus1015",
     layout: Layout::LRUFDB,
     values: Values::Digits,
+    separator: " ",
+    has_count: true,
+    is_one_case: true,
+    record_nouns: ["die", "dice"],
+    domain: "all 720 labelings",
+    is_domain_whole: true,
     solve: |reader, output, layout, engine| {
         let mut groups = read::groups(reader, layout, engine, read::add_from_index)?;
         print::groups(
@@ -24,9 +31,21 @@ pub static RULES: Rules = Rules {
         )
     },
     read_record: |reader, layout| Ok(Record::Die(read::read_die(reader, layout)?.die)),
+    describe_answer: |record, _| {
+        let class = record.die()?.class();
+        Some(format!("on one line with the other dice of class {class}"))
+    },
     check: judge::check,
     checked_unit: judge::UNIT,
     validate: judge::validate,
     generate: judge::generate,
-    has_count: true,
+    simplify: |records, layout| Vec::from_iter(renumbered(records, layout)),
 };
+
+/// The same dice with their numbers exchanged, so that the first reads `1 2 3 4 5 6`.
+fn renumbered(records: &[Record], layout: Layout) -> Option<Vec<Record>> {
+    let first = records.first()?.die()?.labels(layout);
+    let new = |old| 1 + first.iter().take_while(|&&number| number != old).count() as u8;
+    let renumber = |record: &Record| Some(Record::Die(Die(record.die()?.map(new))));
+    records.iter().map(renumber).collect()
+}

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 const NUMBERS_AT_ONCE: usize = 512;
 /// A space and the ten digits of four billion.
 const MAX_WIDTH: usize = 11;
-/// A word has two dice of a class on average, and seldom more than this.
+/// Of 64 random dice, two are in a given class on average, and seldom more than this.
 const BITS_AT_ONCE: usize = 5;
 
 type Offsets = [u16; BLOCK_DICE + BITS_AT_ONCE];

@@ -59,16 +59,23 @@ impl Bench {
                 text += &format!(
                     "{problem:10}  {path:7}  {records:18}  {megabytes:13.1}  {nanoseconds:13.1}\n"
                 );
-                results.push(json!({
-                    "problem": problem.name(), "path": path, "records_per_second": records,
-                    "mb_per_second": megabytes, "ns_per_record": nanoseconds,
-                }));
+                results.push(format!(
+                    r#"    {{
+      "problem": "{problem}",
+      "path": "{path}",
+      "records_per_second": {records},
+      "mb_per_second": {megabytes:.1},
+      "ns_per_record": {nanoseconds:.1}
+    }}"#
+                ));
             }
         }
-        let report = json!({"cpu": cpu, "vector_instructions": vectors, "records": count, "results": results});
+        let (cpu, results) = (json!(cpu), results.join(",\n"));
         print(match self.format {
             ReportFormat::Text => text,
-            ReportFormat::Json => format!("{report:#}\n"),
+            ReportFormat::Json => format!(
+                "{{\n  \"cpu\": {cpu},\n  \"vector_instructions\": \"{vectors}\",\n  \"records\": {count},\n  \"results\": [\n{results}\n  ]\n}}\n"
+            ),
         })
     }
 }

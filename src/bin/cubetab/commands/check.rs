@@ -1,6 +1,6 @@
 //! `check`, which judges call as their checker.
 
-use crate::args::{Choices, ProblemWithLayout, one_of};
+use crate::args::{ProblemWithLayout, protocol};
 use crate::input::{is_same_file, unbuffered};
 use clap::error::ContextKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
@@ -13,24 +13,12 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-#[rustfmt::skip]
-pub const PROTOCOLS: Choices<Protocol> = &[
-    (Protocol::Testlib, "testlib", "Polygon, Codeforces, Hydro, oj: IN OUT [ANS [REPORT [-appes]]]"),
-    (Protocol::Kattis, "kattis", "ICPC, DOMjudge: IN ANS FEEDBACK_DIR [flags], with OUT on standard input"),
-    (Protocol::Cms, "cms", "CMS: IN ANS OUT"),
-    (Protocol::Tioj, "tioj", "TIOJ's classic special judge: OUT IN [ANS [more]]"),
-    (Protocol::Ejudge, "ejudge", "ejudge: IN OUT [ANS [more]]"),
-    (Protocol::Hustoj, "hustoj", "HUSTOJ: IN ANS OUT"),
-    (Protocol::Qduoj, "qduoj", "QDUOJ: IN OUT"),
-    (Protocol::Dmoj, "dmoj", "DMOJ: as testlib, with the message on standard output"),
-];
-
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
     problem: ProblemWithLayout,
     /// How the judge calls its checker
-    #[arg(long, value_name = "NAME", value_parser = one_of(PROTOCOLS), default_value = "testlib")]
+    #[arg(long, value_name = "NAME", value_parser = protocol(), default_value_t)]
     protocol: Protocol,
     /// Polygon passes these to every checker. No verdict depends on them.
     #[arg(

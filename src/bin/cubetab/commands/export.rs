@@ -1,17 +1,10 @@
 //! `export`.
 
-use super::check::PROTOCOLS as CHECKER_PROTOCOLS;
-use super::validate::PROTOCOLS as VALIDATOR_PROTOCOLS;
-use crate::args::{Choices, one_of, problem};
+use crate::args::{one_of, problem, protocol, validator_protocol};
 use crate::failure::Failure;
 use crate::output::print;
 use cubetab::Problem;
 use cubetab::judge::{Language, Protocol, ValidatorProtocol, export};
-
-const LANGUAGES: Choices<Language> = &[
-    (Language::C, "c", "C99, which also compiles as C++"),
-    (Language::Rust, "rust", "Rust 1.63 or later, any edition"),
-];
 
 #[derive(clap::Subcommand)]
 pub enum Export {
@@ -20,7 +13,7 @@ pub enum Export {
         #[arg(value_parser = problem())]
         problem: Problem,
         /// The language
-        #[arg(long, value_parser = one_of(LANGUAGES))]
+        #[arg(long, value_parser = one_of(Language::ALL, Language::description))]
         lang: Language,
     },
     /// A checker in C, with the verdicts of `cubetab check`
@@ -28,7 +21,7 @@ pub enum Export {
         #[arg(value_parser = problem())]
         problem: Problem,
         /// How the judge calls its checker
-        #[arg(long, value_name = "NAME", value_parser = one_of(CHECKER_PROTOCOLS), default_value = "testlib")]
+        #[arg(long, value_name = "NAME", value_parser = protocol(), default_value_t)]
         protocol: Protocol,
     },
     /// An input validator in C, with the rules of `cubetab validate`
@@ -36,7 +29,7 @@ pub enum Export {
         #[arg(value_parser = problem())]
         problem: Problem,
         /// The exit codes that the judge expects
-        #[arg(long, value_name = "NAME", value_parser = one_of(VALIDATOR_PROTOCOLS), default_value = "testlib")]
+        #[arg(long, value_name = "NAME", value_parser = validator_protocol(), default_value_t)]
         protocol: ValidatorProtocol,
     },
     /// The tables and their lookups, as one header for C99 and C++

@@ -1,23 +1,16 @@
 //! `generate`.
 
-use crate::args::{Choices, one_of, problem};
+use crate::args::{one_of, problem};
 use crate::failure::Failure;
 use crate::output::Output;
 use cubetab::{Error, Generator, Problem, TestKind};
-
-#[rustfmt::skip]
-const KINDS: Choices<TestKind> = &[
-    (TestKind::Random, "random", "For coloring, a mix of no, one and two answers"),
-    (TestKind::Exhaustive, "exhaustive", "All 48 standard dice, 720 labelings or 150 signatures"),
-    (TestKind::Tricky, "tricky", "Records that plausible wrong solutions fail on"),
-];
 
 #[derive(clap::Args)]
 pub struct Generate {
     #[arg(value_parser = problem())]
     problem: Problem,
     /// Which records to write
-    #[arg(long, value_parser = one_of(KINDS), default_value = "random")]
+    #[arg(long, value_parser = one_of(TestKind::ALL, TestKind::description), default_value_t)]
     kind: TestKind,
     /// How many records [default: 1000 random ones, or one round of the others]
     #[arg(long, value_name = "N")]

@@ -1,6 +1,6 @@
 //! `validate`, which judges call as their input validator.
 
-use crate::args::{Choices, one_of, problem};
+use crate::args::{problem, validator_protocol};
 use crate::failure::{Failure, printable, report};
 use crate::input::Input;
 use cubetab::judge::ValidatorProtocol;
@@ -8,19 +8,6 @@ use cubetab::{Error, Problem};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-
-pub const PROTOCOLS: Choices<ValidatorProtocol> = &[
-    (
-        ValidatorProtocol::Testlib,
-        "testlib",
-        "0 if valid, 3 if not",
-    ),
-    (
-        ValidatorProtocol::Kattis,
-        "kattis",
-        "42 if valid, 43 if not",
-    ),
-];
 
 #[derive(clap::Args)]
 pub struct Validate {
@@ -33,7 +20,7 @@ pub struct Validate {
     #[arg(value_name = "FLAG", allow_hyphen_values = true)]
     flags: Vec<PathBuf>,
     /// The exit codes that the judge expects
-    #[arg(long, value_name = "NAME", value_parser = one_of(PROTOCOLS), default_value = "testlib")]
+    #[arg(long, value_name = "NAME", value_parser = validator_protocol(), default_value_t)]
     protocol: ValidatorProtocol,
     /// Judges pass these to testlib's validators. No rule depends on them.
     #[arg(

@@ -1,8 +1,8 @@
 //! Mistakes in an output of `coloring`.
 
 use super::common::{Reason, check_end, words};
-use crate::inspect::net;
-use crate::inspect::notation::{palette, sorted_words, written};
+use crate::display::net;
+use crate::display::notation::{palette, sorted_words, written};
 use crate::model::{Colorings, Cube, Layout, Vision};
 use crate::problems::IMPOSSIBLE;
 use crate::text::Excerpt;

@@ -1,6 +1,6 @@
 //! What the reasons of all problems have in common.
 
-use crate::inspect::styled::fact;
+use crate::display::styled::fact;
 use crate::text::Excerpt;
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Mistakes in an output of `handedness`.
 
 use super::common::{Reason, check_end, words};
-use crate::inspect::net;
+use crate::display::net;
 use crate::model::{Die, Face};
 use crate::text::Excerpt;
 

@@ -20,18 +20,14 @@ pub fn find(task: Task, failure: &Trial) -> Reason {
         Ending::Exited(status) => format!("it ended with {status}").into(),
         Ending::TimedOut(limit) => format!("it was still running after {limit:?}").into(),
         Ending::Flooded(limit) => format!("it printed more than {limit} bytes").into(),
+        Ending::Crashed => "it crashed".into(),
         Ending::NoOutputFile => "it did not create its output file".into(),
     }
 }
 
 fn check(task: Task, records: &[Record], output: &str) -> Result<(), Reason> {
-    let (mut dice, mut visions) = (Vec::new(), Vec::new());
-    for record in records {
-        match *record {
-            Record::Die(die) => dice.push(die),
-            Record::Vision(vision) => visions.push(vision),
-        }
-    }
+    let dice = Vec::from_iter(records.iter().filter_map(Record::die));
+    let visions = Vec::from_iter(records.iter().filter_map(Record::vision));
     match task.problem {
         _ if words(output).next().is_none() => Err("the output is empty".into()),
         Problem::Handedness => handedness::check(&dice, output),

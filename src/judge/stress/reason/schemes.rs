@@ -1,8 +1,8 @@
 //! Mistakes in an output of `schemes`: first in its form, then in its groups, then in their order.
 
 use super::common::{Reason, words};
-use crate::inspect::net;
-use crate::inspect::relation::relation;
+use crate::display::net;
+use crate::display::relation::relation;
 use crate::model::Die;
 use crate::text::Excerpt;
 use std::collections::HashMap;

@@ -3,23 +3,13 @@
 mod archive;
 mod compiler;
 
-use crate::args::{Choices, one_of, problem};
+use crate::args::{one_of, problem};
 use crate::directory::{self, Entry};
 use crate::failure::{Failure, printable, report};
 use crate::interrupt;
 use cubetab::judge::{Package, PackageFormat};
 use cubetab::{Error, Problem};
 use std::path::PathBuf;
-
-#[rustfmt::skip]
-const FORMATS: Choices<PackageFormat> = &[
-    (PackageFormat::Legacy, "legacy", "For DOMjudge, Kattis and problemtools"),
-    (PackageFormat::September2025, "2025-09", "For BAPCtools"),
-    (PackageFormat::Dmoj, "dmoj", "For DMOJ"),
-    (PackageFormat::Hydro, "hydro", "For Hydro"),
-    (PackageFormat::Cms, "cms", "For CMS. Needs `cc`, to build the checker"),
-    (PackageFormat::Plain, "plain", "Numbered tests, for oj, QDUOJ, HUSTOJ, TIOJ and ejudge"),
-];
 
 #[derive(clap::Args)]
 pub struct WritePackage {
@@ -28,7 +18,7 @@ pub struct WritePackage {
     /// A new NAME.zip, or a new or empty directory. Most judges want a NAME of a to z and digits
     path: PathBuf,
     /// The package format, which depends on the judge
-    #[arg(long, value_parser = one_of(FORMATS), default_value = "legacy")]
+    #[arg(long, value_parser = one_of(PackageFormat::ALL, PackageFormat::description), default_value_t)]
     format: PackageFormat,
     /// The size of the largest tests, 3 to 100000 [default: 100000, or 1200 for coloring]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(Package::SIZES))]

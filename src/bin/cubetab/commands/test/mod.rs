@@ -9,7 +9,6 @@ use crate::failure::{Failure, report};
 use crate::interrupt;
 use crate::output::{Output, print, print_styled};
 use crate::progress::Progress;
-use cubetab::Problem;
 use cubetab::judge::stress::{self, Report, Tester};
 use runner::Runner;
 use std::ffi::OsString;
@@ -63,7 +62,7 @@ impl Test {
     pub fn run(self) -> ExitCode {
         match self.test_and_report() {
             Ok(code) => code,
-            Err(_) if interrupt::has_come() => INTERRUPTED.into(),
+            Err(_) if interrupt::was_requested() => INTERRUPTED.into(),
             Err(failure) => {
                 if let Failure::Message(message) = failure {
                     report(message);
@@ -74,11 +73,10 @@ impl Test {
     }
 
     fn test_and_report(&self) -> Result<ExitCode, Failure> {
-        if self.each && self.problem.problem == Problem::Schemes {
-            return Err(Failure::at(
-                "--each",
-                "an input of schemes is one case already",
-            ));
+        let problem = self.problem.problem;
+        if self.each && problem.is_one_case() {
+            let cause = format_args!("an input of {problem} is one case already");
+            return Err(Failure::at("--each", cause));
         }
         // Opened first, so that a bad path is refused before the long work.
         let saved = self.output.as_deref().map(|path| Output::open(Some(path)));

@@ -27,7 +27,7 @@ impl<'a> Process<'a> {
     /// Waits for the program, but not for its children. Returns `None` as soon as `must_stop`.
     pub fn wait(&mut self, must_stop: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
-        while !interrupt::has_come() {
+        while !interrupt::was_requested() {
             let status = self.group.inner_mut().try_wait()?;
             if status.is_some() || must_stop() {
                 return Ok(status);

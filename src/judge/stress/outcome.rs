@@ -1,0 +1,31 @@
+//! The verdicts of a test.
+
+use std::fmt;
+
+/// The verdict on a program. It displays as the word in a report's JSON, such as `timed-out`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It passed.
+    Accepted,
+    /// It gave a wrong answer.
+    Wrong,
+    /// It printed something that is no answer, or too little or too much.
+    Malformed,
+    /// It was killed by a signal, or did not exit with success.
+    Crashed,
+    /// It was still running at the time limit.
+    TimedOut,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "accepted",
+            Self::Wrong => "wrong",
+            Self::Malformed => "malformed",
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed-out",
+        })
+    }
+}

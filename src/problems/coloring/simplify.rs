@@ -1,0 +1,32 @@
+//! Makes visions easier to read: fewer and earlier letters, in alphabetical order.
+
+use crate::key::Words;
+use crate::model::Vision;
+use crate::problems::record::Record;
+use std::collections::BTreeSet;
+
+pub fn candidates(records: &[Record]) -> Vec<Vec<Record>> {
+    let visions = || records.iter().filter_map(Record::vision);
+    let edited = |edit: &dyn Fn(Words) -> Words| {
+        Vec::from_iter(visions().map(|vision| Record::Vision(Vision(edit(vision.0)))))
+    };
+    let renamed = |new: &dyn Fn(u8) -> u8| edited(&|words| words.map(|word| word.map(new)));
+
+    let letters = BTreeSet::from_iter(visions().flat_map(|vision| vision.0).flatten());
+    let unused = (b'A'..=b'Z').find(|letter| !letters.contains(letter));
+    let mut all = vec![
+        renamed(&|_| b'A'),
+        renamed(&|letter| b'A' + letters.range(..letter).count() as u8),
+    ];
+    for &old in letters.iter().rev() {
+        for new in letters.range(..old).copied().chain(unused) {
+            all.push(renamed(&|letter| if letter == old { new } else { letter }));
+        }
+    }
+    all.push(edited(&|mut words| {
+        words.iter_mut().for_each(|word| word[1..].sort());
+        words.sort();
+        words
+    }));
+    all
+}

@@ -1,0 +1,38 @@
+//! One record of an input, and how records are written.
+
+use crate::model::{Die, Layout, Vision};
+
+/// One record of a problem's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Record {
+    /// Of `handedness` or `schemes`.
+    Die(Die),
+    /// Of `coloring`.
+    Vision(Vision),
+}
+
+impl Record {
+    pub(crate) fn die(&self) -> Option<Die> {
+        match *self {
+            Self::Die(die) => Some(die),
+            Self::Vision(_) => None,
+        }
+    }
+
+    pub(crate) fn vision(&self) -> Option<Vision> {
+        match *self {
+            Self::Vision(vision) => Some(vision),
+            Self::Die(_) => None,
+        }
+    }
+
+    /// The six values, with `separator` between them.
+    pub(crate) fn text(&self, layout: Layout, separator: &str) -> String {
+        let digit = |number: u8| &"0123456"[number.into()..=number.into()];
+        match self {
+            Self::Die(die) => die.labels(layout).map(digit).join(separator),
+            Self::Vision(vision) => vision.words().join(separator),
+        }
+    }
+}
