@@ -1,11 +1,20 @@
 //! The programs in `examples/`, on their problems' samples.
 
-use crate::harness::{Outcome, Scratch};
+use crate::harness::{CUBETAB, Outcome, Scratch};
+use std::path::Path;
 
+/// `cargo test` builds the examples beside the program.
 fn example(name_and_arguments: &str, input: &str) -> Outcome {
-    let (cargo, manifest) = (env!("CARGO"), env!("CARGO_MANIFEST_DIR"));
-    let run = format!("cd '{manifest}' && '{cargo}' run --quiet --profile test --example");
-    Scratch::new().shell(&format!("{run} {name_and_arguments}"), input)
+    let folder = Path::new(CUBETAB).with_file_name("examples");
+    let outcome = Scratch::new().shell(
+        &format!("'{}'/{name_and_arguments}", folder.display()),
+        input,
+    );
+    assert_ne!(
+        outcome.code, 127,
+        "not built: add `--examples` to `cargo test`"
+    );
+    outcome
 }
 
 #[test]
@@ -34,9 +43,9 @@ fn aizu_right_face() {
 
 #[test]
 fn judge() {
-    let right = example("judge -- cubetab solve coloring", "").success();
+    let right = example("judge cubetab solve coloring", "").success();
     assert_eq!(right.matches("Accepted").count(), 3);
-    let wrong = example("judge -- cubetab solve coloring --layout UFRLBD", "");
+    let wrong = example("judge cubetab solve coloring --layout UFRLBD", "");
     assert!(
         wrong.code == 1 && wrong.stdout.starts_with("Random: Wrong"),
         "{wrong:?}"

@@ -80,13 +80,25 @@ fn solutions_print_what_solve_prints_or_fail_with_a_line() {
             .contains(&name);
             assert!(compare(&case.input) || !is_required, "{:?}", case.path);
         }
-        // The end of a block falls at each place of a record, padded past the look-ahead or not.
+        // The end of a block falls at each place of a record.
         let clean = sample(problem);
-        for spaces in (0..clean.len()).step_by(3) {
-            let (start, rest) = clean.split_at(spaces);
-            for padding in [(1 << 15) - 2 * spaces, (1 << 15) - spaces, 1 << 15] {
-                compare(format!("{start}{}{rest}", " ".repeat(padding)).as_bytes());
+        let gaps = clean.match_indices([' ', '\n']).map(|(place, _)| place);
+        for gap in gaps {
+            let (start, rest) = clean.split_at(gap);
+            let padded = |before, within| {
+                let [before, within] = [before, within].map(|count| " ".repeat(count));
+                format!("{before}{start}{within}{rest}")
+            };
+            for before in [(1 << 15) - 2 * gap, (1 << 15) - gap, (1 << 15) - 950] {
+                assert!(compare(padded(before, 900).as_bytes()), "{problem}: {gap}");
             }
+            // A record may be padded to 1,024 bytes, and the space between records is not limited.
+            let is_between = rest.starts_with('\n');
+            assert_eq!(
+                compare(padded(0, 1 << 16).as_bytes()),
+                is_between,
+                "{problem}: {gap}"
+            );
         }
 
         let inputs = Vec::from_iter(cases(problem).into_iter().map(|case| case.input));

@@ -52,8 +52,17 @@ impl Scratch {
     /// Runs a line of shell, in which `cubetab` is the program under test.
     pub fn shell(&self, line: &str, stdin: impl AsRef<[u8]>) -> Outcome {
         let directory = Path::new(CUBETAB).parent().unwrap().display();
-        let output = Command::new("sh")
-            .args(["-c", line])
+        // Starting a shell would take a third of the time of the thousands of plain calls.
+        let is_plain = line
+            .bytes()
+            .all(|b| b.is_ascii_alphanumeric() || b" ./-".contains(&b));
+        let words = match Vec::from_iter(line.split_whitespace())[..] {
+            ["cubetab", ref rest @ ..] if is_plain => [&[CUBETAB], rest].concat(),
+            ref words if is_plain && line.starts_with("./") => words.into(),
+            _ => vec!["sh", "-c", line],
+        };
+        let output = Command::new(words[0])
+            .args(&words[1..])
             .env(
                 "PATH",
                 format!("{directory}:{}", std::env::var("PATH").unwrap()),

@@ -10,7 +10,7 @@ fn json_of(arguments: &str) -> Value {
 }
 
 /// Holds all three formats of a table to `expected`.
-fn assert_dumps(table: &str, expected: impl Iterator<Item = Value>) {
+fn assert_dumps(table: &str, columns: &[&str], expected: impl Iterator<Item = Value>) {
     let expected = Vec::from_iter(expected);
     assert!(json_of(&format!("tables {table}")) == json!(expected));
 
@@ -21,7 +21,14 @@ fn assert_dumps(table: &str, expected: impl Iterator<Item = Value>) {
             .replace(['"', '[', ']'], "")
             .replace(',', " ")
     };
-    let columns = Vec::from_iter(expected[0].as_object().unwrap().keys().cloned());
+    let json = cubetab(&format!("tables {table} --format json"), "").success();
+    assert!(
+        columns
+            .iter()
+            .map(|name| json.find(&format!("\"{name}\":")))
+            .is_sorted()
+    );
+    let columns = Vec::from_iter(columns.iter().map(ToString::to_string));
     let rows = expected
         .iter()
         .map(|row| Vec::from_iter(columns.iter().map(|name| flat(&row[name]))));
@@ -54,23 +61,26 @@ fn dumps_are_the_oracles_rows() {
     let class = |die| oracle::class(die, "LRUFDB");
     assert_dumps(
         "labelings",
+        &["labeling", "class"],
         oracle::dice().map(|die| json!({"labeling": digits(die), "class": class(die)})),
     );
 
     let representatives = oracle::dice().filter(|&die| oracle::canonical(die, "LRUFDB") == die);
-    assert_dumps("classes", representatives.map(|die| {
+    let columns = ["class", "representative", "mirror", "handedness"];
+    assert_dumps("classes", &columns, representatives.map(|die| {
         let (mirror, hand) = (class(oracle::mirror(die, "LRUFDB")), oracle::handedness(die, "LRUFDB"));
         json!({"class": class(die), "representative": digits(die), "mirror": mirror, "handedness": hand})
     }));
 
-    assert_dumps("visions", oracle::signatures().into_iter().enumerate().map(|(row, words)| {
+    let columns = ["row", "vision", "colors", "colorings"];
+    assert_dumps("visions", &columns, oracle::signatures().into_iter().enumerate().map(|(row, words)| {
         let colors = BTreeSet::from(words.map(|word| word[0])).len();
         let cubes = Vec::from_iter(oracle::colorings(words).iter().map(|cube| oracle::text(cube)));
         json!({"row": row, "vision": oracle::vision_text(words), "colors": colors, "colorings": cubes})
     }));
 
     let forms = BTreeSet::from_iter(oracle::patterns().map(|p| oracle::canonical(p, "LRUFDB")));
-    assert_dumps("patterns", oracle::patterns().map(|pattern| {
+    assert_dumps("patterns", &["pattern", "class", "canonical"], oracle::patterns().map(|pattern| {
         let form = oracle::canonical(pattern, "LRUFDB");
         json!({"pattern": digits(pattern), "class": forms.range(..form).count(), "canonical": digits(form)})
     }));

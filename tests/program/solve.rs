@@ -233,20 +233,30 @@ fn each_line_is_answered_before_the_next_arrives() {
     assert!(child.wait().unwrap().success());
 }
 
+/// The least address space, in KiB, in which this build starts. A test build is far larger than a
+/// release, which `.ci/check-install` holds to the judges' own limits.
+#[cfg(target_os = "linux")]
+fn kibibytes_to_start() -> u32 {
+    let starts = |limit: &u32| {
+        let line = format!("(ulimit -v {limit}; cubetab solve schemes); exit $?");
+        Scratch::new().shell(&line, "0").code == 0
+    };
+    (4..200)
+        .map(|mebibytes| mebibytes << 10)
+        .find(starts)
+        .unwrap()
+}
+
 #[test]
 #[cfg(target_os = "linux")]
-fn the_judges_memory_limits_hold_as_address_space() {
-    for (problem, kibibytes, record, answer_lines) in [
-        ("handedness", 32_768, "162534", 100_000),
-        ("schemes", 16_384, "1 2 3 4 5 6", 2),
-        (
-            "coloring",
-            32_768,
-            "ABCOO BCAOO CABOO OOOAB OOOBC OOOCA",
-            200_000,
-        ),
+fn the_largest_inputs_need_little_more_memory_than_an_empty_one() {
+    let limit = kibibytes_to_start() + 2048;
+    for (problem, record, answer_lines) in [
+        ("handedness", "162534", 100_000),
+        ("schemes", "1 2 3 4 5 6", 2),
+        ("coloring", "ABCOO BCAOO CABOO OOOAB OOOBC OOOCA", 200_000),
     ] {
-        let line = format!("ulimit -v {kibibytes}; cubetab solve {problem}");
+        let line = format!("ulimit -v {limit}; cubetab solve {problem}");
         let output = Scratch::new()
             .shell(&line, format!("{record}\n").repeat(100_000))
             .success();
@@ -257,8 +267,9 @@ fn the_judges_memory_limits_hold_as_address_space() {
 #[test]
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_an_error() {
-    let line = "yes 1 2 3 4 5 6 | (ulimit -v 16384; cubetab solve schemes)";
-    let outcome = Scratch::new().shell(line, "");
+    let limit = kibibytes_to_start() + 2048;
+    let line = format!("yes 1 2 3 4 5 6 | (ulimit -v {limit}; cubetab solve schemes)");
+    let outcome = Scratch::new().shell(&line, "");
     assert_eq!((outcome.code, outcome.stdout.as_str()), (1, ""));
     assert!(
         outcome

@@ -99,7 +99,7 @@ fn checkers_give_the_verdicts_of_check() {
             scratch.write("out", output);
             scratch.write("ans", answer);
             let ours = scratch.shell(&format!("cubetab check {problem} in out ans"), "");
-            let exported = scratch.shell(&format!("{checker} in out ans"), "");
+            let exported = scratch.shell("./checker in out ans", "");
             assert_eq!(exported.code, ours.code, "{ours:?} {exported:?}");
             // Only faults in the input are worded differently.
             let shared = if ours.code == 3 {

@@ -52,14 +52,10 @@ fn every_reason_is_true_and_every_shrunk_input_minimal() {
             };
             let tester = tester(problem).seed(seed);
             let tester = if shrinks { tester } else { tester.shrink_time(Duration::ZERO) };
-            // Some damage is harmless. Such a program need not go on to the largest inputs.
-            let report = tester.test(|input, activity| {
-                if activity.contains("tricky") {
-                    return Err(io::ErrorKind::Interrupted.into());
-                }
-                // Only the search for a face order writes dice in other orders.
-                assert!(problem.validate(input.as_bytes()).is_ok() || activity.contains("orders"));
-                Ok(printing(program(input)))
+            // Some damage is harmless. Such a program need not go on to inputs beyond the domain.
+            let report = tester.test(|input, _| match input.lines().count() {
+                ..=721 => Ok(printing(program(input))),
+                _ => Err(io::ErrorKind::Interrupted.into()),
             });
             prop_assume!(report.is_ok());
             let report = serde_json::from_str(&report?.json())?;

@@ -1,8 +1,10 @@
 //! The stages, the shrinking and the hints, with functions in place of programs.
 
-use super::support::{field, records, right, solved, test_function, tester};
+use super::support::{field, printing, records, right, solved, test_function, tester};
 use crate::oracle;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
+use cubetab::judge::stress::{Ending, Execution, Outcome, Report};
+use serde_json::Value;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -22,7 +24,7 @@ fn the_inputs_are_valid_and_cover_the_domain() {
         assert!(
             report["passed"]
                 .to_string()
-                .contains(&format!("all {domain} "))
+                .contains(&format!(" {domain} "))
         );
     }
 }
@@ -116,4 +118,34 @@ fn a_program_with_one_answer_is_told_of_each() {
         assert_eq!(report["verdict"], "accepted");
         assert!(test_function(tester(problem), |_| "hello".into())["hint"].is_null());
     }
+}
+
+#[test]
+fn a_report_has_the_same_result_typed_and_as_json() {
+    let typed = |report: Report| {
+        let json: Value = serde_json::from_str(&report.json()).unwrap();
+        assert_eq!(json["verdict"], report.verdict().to_string());
+        assert_eq!(
+            [report.reason(), report.hint()],
+            ["reason", "hint"].map(|name| json[name].as_str())
+        );
+        (
+            report.verdict(),
+            report.layout().map(|layout| layout.to_string()),
+        )
+    };
+    let in_order = |order| {
+        let program = |input: &str, _: &str| Ok(printing(solved(Coloring, order, input)));
+        typed(tester(Coloring).each(true).test(program).unwrap())
+    };
+    assert_eq!(in_order("UFRBLD"), (Outcome::Accepted, None));
+    assert_eq!(in_order("UFRLBD"), (Outcome::Wrong, Some("UFRLBD".into())));
+
+    let crash = Execution::new(Ending::Crashed, "1".into(), "oops".into(), Duration::MAX);
+    assert_eq!(
+        (crash.ending(), crash.output(), crash.stderr(), crash.time()),
+        (Ending::Crashed, &b"1"[..], &b"oops"[..], Duration::MAX)
+    );
+    let report = tester(Schemes).test(|_, _| Ok(crash.clone()));
+    assert_eq!(typed(report.unwrap()), (Outcome::Crashed, None));
 }

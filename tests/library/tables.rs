@@ -1,8 +1,6 @@
 //! Every row of every table against the oracle, through the typed API.
 
-mod oracle;
-mod strategies;
-
+use crate::{oracle, strategies};
 use cubetab::tables::{self, Table};
 use cubetab::{Contradiction, Cube, Die, DieClass, DieError, Layout, Vision};
 use oracle::Words;

@@ -1,6 +1,7 @@
 //! Which inputs a validator accepts, and what it says of the rest.
 
-use crate::{generate, oracle, solved, strategies};
+use super::{generate, solved};
+use crate::{oracle, strategies};
 use cubetab::Problem::{Coloring, Handedness, Schemes};
 use cubetab::{Error, Generator};
 use proptest::prelude::*;

@@ -1,7 +1,6 @@
 //! Parsing, printing and converting the library's types.
 
-mod oracle;
-
+use crate::oracle;
 use cubetab::{Colorings, Cube, Die, Face, Layout, Turn, Vision};
 use std::collections::HashSet;
 
@@ -147,4 +146,42 @@ fn layouts_and_classes_can_be_constants() {
     for text in ["", "UFRBL", "UFRBLL", "UFRBLDU", "UFRBé"] {
         assert_eq!(Layout::from_initials(text), None);
     }
+}
+
+#[test]
+#[cfg(feature = "judge")]
+fn choices_have_the_programs_names() {
+    use cubetab::inspect::Format;
+    use cubetab::judge::{Language, PackageFormat, Protocol, ValidatorProtocol};
+    use std::{fmt::Debug, str::FromStr};
+
+    fn names<T: ToString + FromStr<Err: Debug> + PartialEq>(all: &[T]) -> String {
+        assert!(
+            all.iter()
+                .all(|value| value.to_string().parse::<T>().unwrap() == *value)
+        );
+        Vec::from_iter(all.iter().map(T::to_string)).join(" ")
+    }
+    assert_eq!(
+        names(Protocol::ALL),
+        "testlib kattis cms tioj ejudge hustoj qduoj dmoj"
+    );
+    assert_eq!(names(ValidatorProtocol::ALL), "testlib kattis");
+    assert_eq!(
+        names(PackageFormat::ALL),
+        "legacy 2025-09 dmoj hydro cms plain"
+    );
+    assert_eq!(names(Language::ALL), "c rust");
+    assert_eq!(names(Format::ALL), "text csv json");
+    let error = "C".parse::<Language>().unwrap_err();
+    assert_eq!(error.to_string(), "expected one of c, rust");
+}
+
+/// Cargo turns a dependency's features on for the whole build.
+#[test]
+fn a_users_own_json_keeps_its_order() {
+    assert_eq!(
+        serde_json::json!({"b": 1, "a": 2}).to_string(),
+        r#"{"a":2,"b":1}"#
+    );
 }

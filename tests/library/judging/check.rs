@@ -1,6 +1,7 @@
 //! Which outputs a checker accepts.
 
-use crate::{generate, oracle, solve, solved, strategies};
+use super::{generate, solve, solved};
+use crate::{oracle, strategies};
 use cubetab::Problem::Coloring;
 use cubetab::{Generator, Problem, Solver, Verdict};
 use proptest::prelude::*;

@@ -1,7 +1,5 @@
 //! The rules for reading input: what is accepted, and what errors say.
 
-#![cfg(feature = "std")]
-
 use cubetab::Problem::{Coloring, Handedness, Schemes};
 use cubetab::{Cause, Error, Problem};
 use std::io::{self, Read};

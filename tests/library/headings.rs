@@ -1,7 +1,5 @@
 //! Which first lines are skipped, and which are errors.
 
-#![cfg(feature = "std")]
-
 use cubetab::Problem::{Coloring, Handedness, Schemes};
 use cubetab::{Cause, Error, InputError, Problem, Solver};
 use std::io;

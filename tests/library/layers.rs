@@ -78,6 +78,8 @@ fn imports(root: &str) -> BTreeMap<Module, BTreeSet<Module>> {
                     .map(|name| resolve(module, &format!("{path}{name}"))),
             );
         }
+        // A macro names its own module by its full path.
+        used.remove(module);
         (module.clone(), used)
     };
     modules.iter().map(used_by).collect()

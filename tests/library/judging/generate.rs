@@ -1,6 +1,7 @@
 //! What the generators make.
 
-use crate::{generate, oracle, solve};
+use super::{generate, solve};
+use crate::oracle;
 use cubetab::Problem::{Coloring, Handedness, Schemes};
 use cubetab::{Generator, Problem, TestKind};
 use std::collections::BTreeSet;

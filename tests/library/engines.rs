@@ -1,11 +1,6 @@
 //! The fast path changes nothing but the speed.
 
-#![cfg(feature = "std")]
-
-mod agreement;
-mod oracle;
-mod strategies;
-
+use crate::{agreement, oracle, strategies};
 use cubetab::{Generator, Layout, Problem};
 use proptest::prelude::*;
 use proptest::{collection, sample};

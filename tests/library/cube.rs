@@ -1,8 +1,6 @@
 //! Cubes with any labels, in any layout, against the oracle.
 
-mod oracle;
-mod strategies;
-
+use crate::{oracle, strategies};
 use cubetab::{Cube, Face, Layout, OrientationError, Turn};
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};

@@ -1,16 +1,10 @@
 //! The library's checkers, validators and generators.
 
-#![cfg(feature = "std")]
-
-#[path = "../oracle/mod.rs"]
-mod oracle;
-#[path = "../strategies/mod.rs"]
-mod strategies;
-
 mod check;
 mod generate;
 mod validate;
 
+use crate::oracle;
 use cubetab::{Generator, Problem};
 use proptest::prelude::*;
 use proptest::sample;

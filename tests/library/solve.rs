@@ -1,10 +1,6 @@
 //! The solvers against the oracle, with every engine.
 
-#![cfg(feature = "std")]
-
-mod oracle;
-mod strategies;
-
+use crate::{oracle, strategies};
 use cubetab::{Engine, Error, InputError, Problem, Solver};
 use proptest::collection;
 use proptest::prelude::*;
