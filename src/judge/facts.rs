@@ -14,6 +14,8 @@ pub struct Facts {
     pub seconds: u32,
     /// How many records the largest tests of a package have by default.
     pub max_records: u64,
+    /// How many tests of that size and of the strong kind a package has.
+    pub strong_tests: u64,
     /// What the statement calls the left, front, right and back faces.
     pub side_names: [&'static str; 4],
     pub sample: &'static str,
@@ -44,6 +46,7 @@ pub fn of(problem: Problem) -> Facts {
             uuid_stem: "c2bf4282-e51f-41a9-b697-7971856aef3",
             seconds: 1,
             max_records: 100_000,
+            strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
             sample: sample!("handedness"),
             invalid_inputs: &[("not-standard", "123456\n"), ("repeated", "161634\n")],
@@ -59,6 +62,7 @@ pub fn of(problem: Problem) -> Facts {
             uuid_stem: "36778a26-3b5c-4693-a6a8-90acb46cfda",
             seconds: 2,
             max_records: 100_000,
+            strong_tests: 15,
             side_names: ["left", "front", "right", "back"],
             sample: sample!("schemes"),
             invalid_inputs: &[
@@ -80,6 +84,7 @@ pub fn of(problem: Problem) -> Facts {
             seconds: 2,
             // A round of tricky cases fits, and so does a brute force that is not even optimized.
             max_records: 1_200,
+            strong_tests: 15,
             side_names: ["left", "front", "right", "back"],
             sample: sample!("coloring"),
             invalid_inputs: &[

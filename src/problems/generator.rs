@@ -67,6 +67,11 @@ impl Generator {
         self.problem.write(count, records, layout, &mut output)
     }
 
+    #[cfg(feature = "judge")]
+    pub(crate) fn len(&self) -> u64 {
+        self.count.unwrap_or_else(|| self.records().0)
+    }
+
     /// How many records there are, and the records.
     pub(crate) fn records(self) -> (u64, impl Iterator<Item = Record>) {
         let mut random = Random::new(self.seed);

@@ -4,6 +4,8 @@ use crate::choice::choices;
 
 /// How many records a round of [`TestKind::Random`] has.
 pub const RANDOM_ROUND: usize = 1000;
+/// How many dice a round of [`TestKind::Strong`] has: as many as a judge's largest test.
+pub const STRONG_DICE: usize = 100_000;
 
 choices! {
     /// What a [`Generator`](crate::Generator) makes. Each kind comes in rounds.
@@ -19,5 +21,10 @@ choices! {
         /// For `schemes`, the seed's remainder by 3 chooses among all 30 classes, a single class,
         /// and one class with its mirror images.
         Tricky = "tricky",
+        /// Records that defeat solutions that are nearly right, the strongest first.
+        ///
+        /// For `schemes`, the seed's remainder by 15 chooses the groups' sizes and places. For
+        /// `handedness`, that by 2 chooses the hand of most dice.
+        Strong = "strong",
     }
 }

@@ -27,8 +27,10 @@ const SECRET_TESTS: [(&str, TestKind, Size, u64); 9] = [
     ("largest-tricky", TestKind::Tricky, Size::Largest, 7),
 ];
 
-/// The place in [`Contents::tests`] of the first tricky test, which every wrong submission fails.
-const DECISIVE_TEST: usize = 4;
+// The places in `Contents::tests` of the first tricky test, which defeats the templates in `wrong/`,
+// and of the first strong one, which at its default size defeats those in `nearly_right/`.
+const FIRST_TRICKY: usize = 4;
+const FIRST_STRONG: usize = 1 + SECRET_TESTS.len();
 
 pub struct Contents {
     pub problem: Problem,
@@ -36,9 +38,14 @@ pub struct Contents {
     /// The sample, and then the secret tests.
     pub tests: Vec<TestCase>,
     pub statement: Statement,
-    /// Each one's path in a package, and its source.
-    pub accepted: Vec<(String, String)>,
-    pub wrong: Vec<(String, String)>,
+    pub submissions: Vec<Submission>,
+}
+
+pub struct Submission {
+    pub path: String,
+    pub source: String,
+    /// The place of a test that it fails, unless it is right.
+    pub defeated_by: Option<usize>,
 }
 
 pub struct TestCase {
@@ -58,30 +65,34 @@ impl Contents {
             facts.sample.into(),
             false,
         )?];
-        for (name, kind, size, seed) in SECRET_TESTS {
+        let strong = |seed| ("strong", TestKind::Strong, Size::Largest, seed);
+        let strong = (0..facts.strong_tests).map(strong);
+        for (name, kind, size, seed) in SECRET_TESTS.into_iter().chain(strong) {
             let generator = Generator::new(problem).kind(kind).seed(seed);
             let wanted = match size {
                 Size::Records(count) => count,
-                Size::OneRound => generator.records().0,
+                Size::OneRound => generator.len(),
                 Size::Largest => max_records,
             };
             let input = generated(generator.count(wanted.min(max_records)))?;
             tests.push(TestCase::new(problem, name, input, wanted > max_records)?);
         }
 
-        // A submission is left out where the size of the tests could change its verdict.
-        let mut accepted = Vec::from([(Language::C, "c"), (Language::Rust, "rs")].map(
-            |(language, extension)| {
-                let path = format!("submissions/accepted/lookup.{extension}");
-                (path, export::solution(problem, language))
-            },
-        ));
+        let lookup = |(language, extension)| Submission {
+            path: format!("submissions/accepted/lookup.{extension}"),
+            source: export::solution(problem, language),
+            defeated_by: None,
+        };
+        let mut submissions = Vec::from([(Language::C, "c"), (Language::Rust, "rs")].map(lookup));
+        // The others are left out where the size of the tests could change their verdict.
         if max_records <= facts.max_records {
-            accepted.extend(submissions(problem, "accepted", "accepted"));
+            submissions.extend(from_templates(problem, "accepted", None));
         }
-        let mut wrong = Vec::new();
-        if !tests[DECISIVE_TEST].is_cut_short {
-            wrong.extend(submissions(problem, "wrong", "wrong_answer"));
+        if !tests[FIRST_TRICKY].is_cut_short {
+            submissions.extend(from_templates(problem, "wrong", Some(FIRST_TRICKY)));
+        }
+        if max_records >= facts.max_records {
+            submissions.extend(from_templates(problem, "nearly_right", Some(FIRST_STRONG)));
         }
 
         let sample_answer = String::from_utf8_lossy(&tests[0].answer);
@@ -90,8 +101,7 @@ impl Contents {
             problem,
             facts,
             tests,
-            accepted,
-            wrong,
+            submissions,
         })
     }
 
@@ -106,7 +116,6 @@ impl Contents {
             ("mebibytes", MEBIBYTES.to_string()),
             ("kibibytes", (MEBIBYTES * 1024).to_string()),
             ("test_count", self.tests.len().to_string()),
-            ("decisive_test", (DECISIVE_TEST + 1).to_string()),
         ];
         let facts = facts.iter().map(|(name, value)| (*name, value.as_str()));
         let values = Vec::from_iter(values.iter().copied().chain(facts));
@@ -137,12 +146,16 @@ fn generated(generator: Generator) -> Result<Vec<u8>> {
     generator.write(&mut input).map(|()| input)
 }
 
-/// The problem's templates in `folder`, as submissions that get `verdict`.
-fn submissions(problem: Problem, folder: &str, verdict: &str) -> Vec<(String, String)> {
+/// The problem's templates in `folder`, as submissions.
+fn from_templates(problem: Problem, folder: &str, defeated_by: Option<usize>) -> Vec<Submission> {
+    let verdict = defeated_by.map_or("accepted", |_| "wrong_answer");
     let submission = |file: &str| {
         let name = file.strip_prefix(&format!("{problem}_"))?;
-        let source = export::single_file(&format!("{folder}/{file}"));
-        Some((format!("submissions/{verdict}/{name}"), source))
+        Some(Submission {
+            path: format!("submissions/{verdict}/{name}"),
+            source: export::single_file(&format!("{folder}/{file}")),
+            defeated_by,
+        })
     };
     template::names(folder).filter_map(submission).collect()
 }

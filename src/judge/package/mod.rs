@@ -48,8 +48,8 @@ impl Package {
     /// Gives the largest tests `count` records, and no test more. Returns `None` unless `count` is
     /// in [`Package::SIZES`].
     ///
-    /// Above the default size the brute-force submission is left out, and so are the wrong ones if
-    /// the test that defeats them is cut short.
+    /// Above the default size the brute-force submission is left out, and so is each wrong one
+    /// whose test is cut short.
     #[must_use]
     pub fn max_records(self, count: u64) -> Option<Self> {
         Self::SIZES.contains(&count).then_some(Self {

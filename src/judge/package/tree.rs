@@ -1,6 +1,6 @@
 //! Where each format puts the contents of a package.
 
-use super::contents::Contents;
+use super::contents::{Contents, Submission};
 use super::format::PackageFormat;
 use super::validator_tests::validator_tests;
 use crate::judge::export;
@@ -125,8 +125,8 @@ impl Tree<'_> {
     }
 
     fn add_submissions(&mut self) {
-        for (path, source) in self.contents.accepted.iter().chain(&self.contents.wrong) {
-            self.add(path, source.as_str());
+        for submission in &self.contents.submissions {
+            self.add(&submission.path, submission.source.as_str());
         }
     }
 
@@ -137,7 +137,8 @@ impl Tree<'_> {
         self.add_tests(|place, name| {
             ["in", "ans"].map(|kind| match place {
                 0 => format!("data/sample/1.{kind}"),
-                _ => format!("data/secret/{place}-{name}.{kind}"),
+                // Hydro takes the number for the case's, so the sample's is not used again.
+                _ => format!("data/secret/{:02}-{name}.{kind}", place + 1),
             })
         });
     }
@@ -149,21 +150,26 @@ fn dmoj_configuration(contents: &Contents) -> String {
         contents.configuration("dmoj_case.yaml", &[("number", &number.to_string())])
     };
     let cases = String::from_iter((1..=contents.tests.len()).map(case));
-    let mut submissions = String::new();
-    for (template, list) in [
-        ("dmoj_accepted.yaml", &contents.accepted),
-        ("dmoj_wrong.yaml", &contents.wrong),
-    ] {
-        for (path, _) in list {
-            let language = match path.rsplit('.').next() {
-                Some("cc") => "CPP17",
-                Some("rs") => "RUST",
-                _ => "C11",
-            };
-            submissions +=
-                &contents.configuration(template, &[("path", path), ("language", language)]);
-        }
-    }
+    let submission = |Submission {
+                          path, defeated_by, ..
+                      }: &Submission| {
+        let language = match path.rsplit('.').next() {
+            Some("cc") => "CPP17",
+            Some("rs") => "RUST",
+            _ => "C11",
+        };
+        let template = defeated_by.map_or("dmoj_accepted.yaml", |_| "dmoj_wrong.yaml");
+        let test = defeated_by.map_or(0, |place| place + 1).to_string();
+        contents.configuration(
+            template,
+            &[
+                ("path", path),
+                ("language", language),
+                ("decisive_test", &test),
+            ],
+        )
+    };
+    let submissions = String::from_iter(contents.submissions.iter().map(submission));
     let lists = [
         ("cases", cases.trim_end()),
         ("submissions", submissions.trim_end()),

@@ -73,7 +73,7 @@ pub fn other_layout(
         if fails_too(failure) || fails_too(&latest) {
             continue;
         }
-        latest = other.worst_of(program, domain, "trying other face orders")?;
+        latest = other.worst_of(program, domain.iter().cloned(), "trying other face orders")?;
         if !latest.fails() {
             let difference = difference(layout, task.layout);
             let text = format!(

@@ -2,7 +2,11 @@
 
 use crate::judge::{facts, wording};
 use crate::problems::{Generator, Problem, Record, Solver, TestKind};
-use std::io;
+
+/// With one record a run, a program that passes is run this often at most.
+const MAX_RUNS: u64 = 1000;
+/// A multiple of every number by whose remainder a seed chooses a scenario.
+const SCENARIOS: u64 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -11,70 +15,90 @@ pub enum Stage {
     Tricky,
     Random,
     Largest,
+    Strong,
 }
 
-/// A stage's inputs, and what a report calls them.
-pub struct Tests {
-    pub name: String,
-    pub inputs: Vec<Vec<Record>>,
+/// What decides a stage's inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub problem: Problem,
+    /// Whether an input has just one record.
+    pub each: bool,
+    pub seed: u64,
 }
 
-impl Stage {
-    /// The stages in order. With `each`, an input has one record.
-    pub fn all(problem: Problem, each: bool) -> &'static [Self] {
+impl Plan {
+    pub fn stages(self) -> &'static [Stage] {
         use Stage::*;
-        match (each, problem.rules().is_domain_whole) {
-            (false, _) => &[Sample, Domain, Tricky, Random, Largest],
+        match (self.each, self.problem.rules().is_domain_whole) {
+            (false, _) => &[Sample, Domain, Tricky, Random, Largest, Strong],
             // The domain is then every possible input.
             (true, true) => &[Sample, Domain],
-            (true, false) => &[Sample, Domain, Tricky, Random],
+            (true, false) => &[Sample, Domain, Strong],
         }
     }
 
-    pub fn tests(self, problem: Problem, each: bool, seed: u64) -> io::Result<Tests> {
-        let facts = facts::of(problem);
-        // The seed's remainder by 3 chooses among the tricky scenarios of `schemes`.
-        let seed = seed % (u64::MAX / 3) * 3;
-        let round = |kind, scenario| Generator::new(problem).kind(kind).seed(seed + scenario);
-        let tricky = |scenario| round(TestKind::Tricky, scenario);
-        let random = |count: u64| round(TestKind::Random, count % 3).count(count);
-        // With `each` a record costs a whole run, so there are fewer.
-        let generators = match (self, each) {
-            (Self::Sample, _) => vec![],
-            (Self::Domain, _) => vec![round(TestKind::Exhaustive, 0)],
-            (Self::Tricky, true) => vec![tricky(0).count(400)],
-            (Self::Tricky, false) => vec![tricky(1), tricky(2), tricky(0)],
-            (Self::Random, true) => vec![random(100)],
-            (Self::Random, false) => [1, 2, 30, 1000].map(random).into(),
-            (Self::Largest, _) => {
-                vec![
-                    random(facts.max_records),
-                    tricky(1).count(facts.max_records),
-                ]
-            }
+    /// Large inputs are made one at a time.
+    pub fn inputs(self, stage: Stage) -> impl Iterator<Item = Vec<Record>> {
+        let sample = (stage == Stage::Sample).then(|| self.sample());
+        let generated = self.generators(stage).into_iter();
+        let inputs = (sample.into_iter()).chain(generated.map(|input| input.records().1.collect()));
+        inputs.flat_map(move |records| match self.each {
+            true => records.into_iter().map(|record| vec![record]).collect(),
+            false => vec![records],
+        })
+    }
+
+    /// What a report calls the stage.
+    pub fn name(self, stage: Stage) -> String {
+        let kind = match stage {
+            Stage::Sample => return "the sample".into(),
+            Stage::Domain => return self.problem.rules().domain.into(),
+            Stage::Tricky => "tricky",
+            Stage::Random => "random",
+            Stage::Largest => "largest",
+            Stage::Strong => "strong",
         };
-        let mut inputs = Vec::from_iter(generators.iter().map(|g| g.records().1.collect()));
-        if self == Self::Sample {
-            let lines = facts.sample.lines().skip(problem.rules().has_count.into());
-            let records = lines.map(|line| Solver::new(problem).read_record(line.as_bytes()));
-            inputs.push(Result::from_iter(records).map_err(io::Error::other)?);
+        let sizes = Vec::from_iter(self.generators(stage).iter().map(Generator::len));
+        let largest = sizes.iter().max().map_or(0, |&size| size as usize);
+        let largest = wording::records(self.problem, largest);
+        match self.each {
+            true => format!("the {kind} tests ({largest}, one a run)"),
+            false => format!("the {kind} tests ({} of up to {largest})", sizes.len()),
         }
-        let name = self.name(problem, &inputs);
-        if each {
-            inputs = Vec::from_iter(inputs.iter().flatten().map(|&record| vec![record]));
-        }
-        Ok(Tests { name, inputs })
     }
 
-    fn name(self, problem: Problem, inputs: &[Vec<Record>]) -> String {
-        let count = inputs.iter().map(Vec::len).sum();
-        let size = |count| wording::records(problem, count);
-        match self {
-            Self::Sample => "the sample".into(),
-            Self::Domain => problem.rules().domain.into(),
-            Self::Tricky => format!("the tricky tests ({})", size(count)),
-            Self::Random => format!("the random tests ({})", size(count)),
-            Self::Largest => format!("the largest tests ({} each)", size(count / inputs.len())),
+    fn sample(self) -> Vec<Record> {
+        let lines = facts::of(self.problem).sample.lines();
+        let lines = lines.skip(self.problem.rules().has_count.into());
+        let record = |line: &str| Solver::new(self.problem).read_record(line.as_bytes());
+        Result::from_iter(lines.map(record)).expect("the sample is valid")
+    }
+
+    fn generators(self, stage: Stage) -> Vec<Generator> {
+        let facts = facts::of(self.problem);
+        let round = |kind, seed| Generator::new(self.problem).kind(kind).seed(seed);
+        // The seed's remainder by 3 chooses among the tricky scenarios of `schemes`.
+        let seed = self.seed % (u64::MAX / 3) * 3;
+        let domain = round(TestKind::Exhaustive, seed);
+        let tricky = |scenario| round(TestKind::Tricky, seed + scenario);
+        let random = |count| round(TestKind::Random, seed + count % 3).count(count);
+        // With seed 0, these are the strong tests of a package.
+        let seed = self.seed % (u64::MAX / SCENARIOS) * SCENARIOS;
+        let strong = |scenario| round(TestKind::Strong, seed + scenario).count(facts.max_records);
+        match stage {
+            Stage::Sample => vec![],
+            Stage::Domain => vec![domain],
+            Stage::Tricky => [1, 2, 0].map(tricky).into(),
+            Stage::Random => [1, 2, 30, 1000].map(random).into(),
+            Stage::Largest => vec![
+                random(facts.max_records),
+                tricky(1).count(facts.max_records),
+            ],
+            Stage::Strong if self.each => {
+                vec![strong(0).count(MAX_RUNS - self.sample().len() as u64 - domain.len())]
+            }
+            Stage::Strong => (0..facts.strong_tests).map(strong).collect(),
         }
     }
 }

@@ -82,12 +82,12 @@ impl Task {
     pub fn worst_of(
         self,
         program: &mut Program,
-        inputs: &[Vec<Record>],
+        inputs: impl Iterator<Item = Vec<Record>>,
         activity: &str,
     ) -> io::Result<Trial> {
         let mut slowest: Option<Trial> = None;
         for records in inputs {
-            let trial = self.try_on(program, records.clone(), activity)?;
+            let trial = self.try_on(program, records, activity)?;
             if trial.fails() {
                 return Ok(trial);
             }

@@ -3,7 +3,7 @@
 use super::execution::Execution;
 use super::report::{Counterexample, Report, Timing};
 use super::shrink::shrink;
-use super::stage::Stage;
+use super::stage::{Plan, Stage};
 use super::task::{Program, Task, Trial};
 use super::{hint, reason};
 use crate::judge::{facts, wording};
@@ -74,13 +74,13 @@ impl Tester {
         self,
         mut program: impl FnMut(&str, &str) -> io::Result<Execution>,
     ) -> io::Result<Report> {
-        let (task, problem) = (self.task, self.task.problem);
+        let (task, plan) = (self.task, self.plan());
         let (mut passed, mut timing) = (Vec::new(), Timing::default());
-        for &stage in Stage::all(problem, self.each) {
-            let tests = stage.tests(problem, self.each, self.seed)?;
-            let trial = task.worst_of(&mut program, &tests.inputs, &tests.name)?;
+        for &stage in plan.stages() {
+            let name = plan.name(stage);
+            let trial = task.worst_of(&mut program, plan.inputs(stage), &name)?;
             if trial.fails() {
-                let failure = self.investigate(&mut program, stage, trial, tests.name)?;
+                let failure = self.investigate(&mut program, stage, trial, name)?;
                 let failure = Some(Box::new(failure));
                 return Ok(Report {
                     passed,
@@ -88,7 +88,7 @@ impl Tester {
                     failure,
                 });
             }
-            passed.push(tests.name);
+            passed.push(name);
             timing = self.timing(&trial)?;
         }
         Ok(Report {
@@ -96,6 +96,14 @@ impl Tester {
             timing,
             failure: None,
         })
+    }
+
+    fn plan(self) -> Plan {
+        Plan {
+            problem: self.task.problem,
+            each: self.each,
+            seed: self.seed,
+        }
     }
 
     fn timing(self, trial: &Trial) -> io::Result<Timing> {
@@ -117,8 +125,8 @@ impl Tester {
     ) -> io::Result<Counterexample> {
         let task = self.task;
         let shrunk = shrink(task, program, first.clone(), self.shrink_time)?;
-        let domain = Stage::Domain.tests(task.problem, self.each, self.seed)?;
-        let hint = hint::other_layout(task, program, &shrunk.trial, &domain.inputs)?;
+        let domain = Vec::from_iter(self.plan().inputs(Stage::Domain));
+        let hint = hint::other_layout(task, program, &shrunk.trial, &domain)?;
         let hint = hint.or_else(|| hint::other_call(task, stage, &first, &shrunk.trial));
         Ok(Counterexample {
             stage: stage_name,

@@ -1,5 +1,6 @@
 //! The generator of `coloring`.
 
+use super::strong;
 use crate::key::{self, Words};
 use crate::lookup::SIGNATURES;
 use crate::model::{Colorings, Vision};
@@ -11,39 +12,37 @@ use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 const TRIES: usize = 20;
 
 pub fn round(kind: TestKind, random: &mut Random) -> Vec<Record> {
-    let signatures = Vec::from_iter(SIGNATURES.iter().map(|signature| signature.words));
+    let signatures = SIGNATURES.each_ref().map(|signature| signature.words);
     let mut visions = Vec::new();
-    if kind == TestKind::Random {
-        for _ in 0..RANDOM_ROUND {
-            let words = recolored(random.pick(&signatures), random);
-            let is_spoiled = random.below(3) == 0;
-            let spoiled = is_spoiled.then(|| impossible(words, random.pick(&DAMAGES), random));
-            visions.push(spoiled.flatten().unwrap_or(words));
-        }
-    } else {
-        for words in signatures {
-            let words = recolored(words, random);
-            visions.push(words);
-            if kind == TestKind::Tricky {
-                // Whether pairing faces greedily fails depends on their order, so offer several.
-                visions.extend([words; 2]);
-                visions.extend(
-                    DAMAGES
-                        .iter()
-                        .filter_map(|&damage| impossible(words, damage, random)),
-                );
+    match kind {
+        TestKind::Random => {
+            for _ in 0..RANDOM_ROUND {
+                let words = recolored(random.pick(&signatures), random);
+                let is_spoiled = random.below(3) == 0;
+                let spoiled = is_spoiled.then(|| impossible(words, random.pick(&DAMAGES), random));
+                visions.push(spoiled.flatten().unwrap_or(words));
             }
         }
+        TestKind::Exhaustive => visions.extend(signatures.map(|words| recolored(words, random))),
+        TestKind::Tricky => {
+            for words in signatures {
+                let words = recolored(words, random);
+                // Whether pairing faces greedily fails depends on their order, so offer several.
+                visions.extend([words; 3]);
+                visions.extend(DAMAGES.iter().filter_map(|&d| impossible(words, d, random)));
+            }
+        }
+        TestKind::Strong => return records(strong::round(random)),
     }
-    let shuffled = |mut words: Words| {
-        words
-            .iter_mut()
-            .for_each(|word| random.shuffle(&mut word[1..]));
-        random.shuffle(&mut words);
-        Record::Vision(Vision(words))
-    };
-    let records = visions.into_iter().map(shuffled).collect();
-    random.shuffled(records)
+    let visions = visions
+        .into_iter()
+        .map(|words| strong::shuffled(words, random));
+    let visions = visions.collect();
+    records(random.shuffled(visions))
+}
+
+fn records(visions: Vec<Words>) -> Vec<Record> {
+    Vec::from_iter(visions.into_iter().map(Vision).map(Record::Vision))
 }
 
 /// The signature with random colours of the same ranks.

@@ -3,8 +3,10 @@
 mod fast;
 mod generate;
 mod judge;
+mod lookalikes;
 mod read;
 mod simplify;
+mod strong;
 
 use super::engine::Engine;
 use super::record::Record;

@@ -8,7 +8,7 @@ use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
 use crate::problems::record::Record;
-use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
+use crate::problems::test_kind::{RANDOM_ROUND, STRONG_DICE, TestKind};
 use crate::text::{FastPath, Reader, Result, Run, Strict, Values};
 
 pub const UNIT: &str = "case";
@@ -63,6 +63,16 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
             .iter()
             .flat_map(|&die| [die, die.mirror(), die])
             .collect(),
+        // Every die, then every die after every other, and then one hand to the end.
+        TestKind::Strong => {
+            let pairs = (standard.iter()).flat_map(|&a| standard.iter().flat_map(move |&b| [a, b]));
+            let hand = [Handedness::Right, Handedness::Left][(random.seed() % 2) as usize];
+            let one_hand = dice::shuffled(random, |class| class.handedness() == Some(hand));
+            let all = standard.iter().copied().chain(pairs);
+            all.chain(one_hand.into_iter().cycle())
+                .take(STRONG_DICE)
+                .collect()
+        }
     };
     dice::records(dice)
 }

@@ -1,6 +1,6 @@
 //! The checker, validator and generator of `schemes`.
 
-use super::read;
+use super::{read, strong};
 use crate::model::{DieClass, Layout};
 use crate::problems::checker::{Checker, Rejection};
 use crate::problems::dice;
@@ -104,6 +104,7 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
         (TestKind::Tricky, 0) => all.iter().flat_map(|&die| [die, die.mirror()]).collect(),
         (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
         (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),
+        (TestKind::Strong, _) => strong::round(random),
     };
     dice::records(dice)
 }

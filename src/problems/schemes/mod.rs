@@ -4,6 +4,7 @@ mod groups;
 mod judge;
 mod print;
 mod read;
+mod strong;
 
 use super::record::Record;
 use super::rules::Rules;

@@ -6,13 +6,11 @@ use cubetab::Problem::{Coloring, Handedness, Schemes};
 use cubetab::{Generator, Problem, TestKind};
 use std::collections::BTreeSet;
 
-const KINDS: &[TestKind] = &[TestKind::Random, TestKind::Exhaustive, TestKind::Tricky];
-
 #[test]
 fn generated_inputs_are_valid_and_as_long_as_asked() {
     for (&problem, &kind) in Problem::ALL
         .iter()
-        .flat_map(|p| KINDS.iter().map(move |k| (p, k)))
+        .flat_map(|p| TestKind::ALL.iter().map(move |k| (p, k)))
     {
         for seed in [0, 1, 2, u64::MAX] {
             let generator = Generator::new(problem).kind(kind).seed(seed);
@@ -34,11 +32,14 @@ fn seeds_keep_their_bytes() {
     let mut hashes = Vec::new();
     for (&problem, &kind) in Problem::ALL
         .iter()
-        .flat_map(|p| KINDS.iter().map(move |k| (p, k)))
+        .flat_map(|p| TestKind::ALL.iter().map(move |k| (p, k)))
     {
         let generator = Generator::new(problem).kind(kind);
         let long = [1, 2, u64::MAX].map(|seed| generate(generator.seed(seed).count(3_000)));
-        let text = generate(generator) + &long.concat();
+        let mut text = generate(generator) + &long.concat();
+        if kind == TestKind::Strong && problem == Schemes {
+            text.extend((1..15).map(|shape| generate(generator.seed(shape))));
+        }
         hashes.push(format!(
             "{:016x}",
             text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv)
@@ -50,12 +51,15 @@ fn seeds_keep_their_bytes() {
             "5565427c325012ad",
             "b90dd56be599cae7",
             "da310089b0e4f2e7",
+            "874753ac4225cb2b",
             "1c23099971705f0b",
             "5029ce58e102c5c3",
             "3f78c76198387ec3",
+            "79b0585c5a8296dd",
             "6cab2ed8582f6835",
             "888b1ac4a39a70a6",
-            "ee0daf764f4af462"
+            "ee0daf764f4af462",
+            "087342a9eac2beec",
         ]
     );
 }
@@ -127,5 +131,26 @@ fn random_and_tricky_inputs_are_what_they_claim() {
                 .count(500),
         );
         assert_eq!(solve(Schemes, &input).lines().next(), Some(classes));
+    }
+}
+
+#[test]
+fn a_shorter_strong_input_is_the_start_of_a_longer_one() {
+    for &problem in Problem::ALL {
+        let strong = Generator::new(problem).kind(TestKind::Strong).seed(3);
+        let [short, long] = [40, 3_000].map(|count| generate(strong.count(count)));
+        let records = |input| str::lines(input).skip((problem == Schemes).into()).take(40);
+        assert!(records(&short).eq(records(&long)));
+    }
+}
+
+#[test]
+fn strong_dice_follow_each_other_in_every_way() {
+    for (seed, hand) in [(0, "right"), (1, "left")] {
+        let input = generate(Generator::new(Handedness).kind(TestKind::Strong).seed(seed));
+        let dice = Vec::from_iter(input.lines());
+        assert_eq!(BTreeSet::from_iter(&dice[..48]).len(), 48);
+        assert_eq!(BTreeSet::from_iter(dice.windows(2)).len(), 48 * 48);
+        assert!(solve(Handedness, &input).matches(hand).count() > 97_000);
     }
 }

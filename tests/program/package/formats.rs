@@ -88,6 +88,8 @@ fn dmoj_lists_its_tests_and_submissions() {
         "- source: submissions/accepted/brute_force.cc",
         "- source: submissions/wrong_answer/letter_counts.c",
         "cases: {5: WA}",
+        "- source: submissions/wrong_answer/pair_unchecked.c",
+        "cases: {11: WA}",
     ];
     assert_lines(&scratch, "init.yml", &lines);
     assert_checker(
@@ -118,7 +120,7 @@ fn hydro_has_its_limits_and_checker_set() {
 #[test]
 fn plain_has_a_checker_for_each_judge() {
     let scratch = package("plain");
-    assert_eq!(scratch.shell("ls tests | wc -l", "").success().trim(), "20");
+    assert_eq!(scratch.shell("ls tests | wc -l", "").success().trim(), "50");
     for (protocol, call) in [
         ("testlib", "tests/1.in tests/1.out tests/1.out"),
         ("ejudge", "tests/1.in tests/1.out tests/1.out"),
@@ -146,7 +148,7 @@ fn cms_has_a_compiled_checker() {
     assert_lines(
         &scratch,
         "task.yaml",
-        &["name: coloring", "n_input: 10", "infile: \"\""],
+        &["name: coloring", "n_input: 25", "infile: \"\""],
     );
     assert!(scratch.path("statement/statement.pdf").exists());
     for test in [0, 9] {

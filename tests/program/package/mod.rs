@@ -41,8 +41,9 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
             scratch
                 .shell(&format!("{CC} '{source}' -o submission"), "")
                 .success();
+            // Up to the first strong test.
             codes(
-                "secret/[1-7]*.in",
+                "secret/0*.in data/secret/11-*.in",
                 "./submission < $f.in > out && ./checker $f.in $f.ans . < out",
             )
         };
@@ -62,13 +63,13 @@ fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
 #[test]
 fn max_records_bounds_every_test_and_is_in_the_statement() {
     for (problem, option, lines, bound, submissions) in [
-        ("coloring", "", 1200, "than 1,200 cases", (3, 4)),
+        ("coloring", "", 1200, "than 1,200 cases", (3, 6)),
         (
             "coloring",
             "--max-records 1201",
             1201,
             "than 1,201 cases",
-            (2, 4),
+            (2, 6),
         ),
         ("coloring", "--max-records 3", 3, "than 3 cases", (3, 0)),
         (
@@ -79,7 +80,14 @@ fn max_records_bounds_every_test_and_is_in_the_statement() {
             (2, 3),
         ),
         ("schemes", "--max-records 1439", 1440, "to 1,439,", (2, 0)),
-        ("schemes", "", 100_001, "to 100,000,", (2, 3)),
+        ("schemes", "", 100_001, "to 100,000,", (2, 5)),
+        (
+            "coloring",
+            "--max-records 1199",
+            1199,
+            "than 1,199 cases",
+            (3, 4),
+        ),
     ] {
         let scratch = Scratch::new();
         let line = format!(
@@ -88,7 +96,8 @@ fn max_records_bounds_every_test_and_is_in_the_statement() {
         );
         scratch.shell(&line, "").success();
         let size = |test| scratch.read(&format!("p/tests/{test}.in")).lines().count();
-        assert_eq!([size(9), size(10)], [lines; 2]);
+        let tests = entries(&scratch.path("p/tests")).len() / 2;
+        assert!(tests >= 12 && (9..=tests).all(|test| size(test) == lines));
         assert!((1..=8).all(|test| size(test) <= lines));
         assert!(scratch.read("p/statement.md").contains(bound), "{bound}");
         let count = |verdict| entries(&scratch.path("p/submissions").join(verdict)).len();
@@ -105,8 +114,12 @@ fn the_brute_force_is_right() {
     for compiler in &COMPILERS[1..] {
         let line = format!(
             "cubetab package coloring p --format plain && {compiler} -O1 p/submissions/accepted/*.cc -o brute && \
-             ./brute < p/tests/5.in | cubetab check coloring p/tests/5.in - 2>&1"
+             ./brute < p/tests/5.in | cubetab check coloring p/tests/5.in - 2>&1 && \
+             ./brute < p/tests/11.in | cubetab check coloring p/tests/11.in - 2>&1"
         );
-        assert_eq!(Scratch::new().shell(&line, "").success(), "ok 1197 cases\n");
+        assert_eq!(
+            Scratch::new().shell(&line, "").success(),
+            "ok 1197 cases\nok 1200 cases\n"
+        );
     }
 }

@@ -3,6 +3,7 @@
 mod processes;
 mod reasons;
 mod search;
+mod strength;
 mod submissions;
 mod support;
 mod truth;
