@@ -12,6 +12,8 @@ pub struct Facts {
     /// All but the last digit, which tells the formats apart.
     pub uuid_stem: &'static str,
     pub seconds: u32,
+    /// The original judge's memory limit.
+    pub original_mebibytes: u64,
     /// How many records the largest tests of a package have by default.
     pub max_records: u64,
     /// How many tests of that size and of the strong kind a package has.
@@ -45,6 +47,7 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After Sicily 1128",
             uuid_stem: "c2bf4282-e51f-41a9-b697-7971856aef3",
             seconds: 1,
+            original_mebibytes: 32,
             max_records: 100_000,
             strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
@@ -61,6 +64,7 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After Timus 1015",
             uuid_stem: "36778a26-3b5c-4693-a6a8-90acb46cfda",
             seconds: 2,
+            original_mebibytes: 16,
             max_records: 100_000,
             strong_tests: 15,
             side_names: ["left", "front", "right", "back"],
@@ -82,6 +86,7 @@ pub fn of(problem: Problem) -> Facts {
             origin: "After NEERC Northern Subregional 2011",
             uuid_stem: "2cd93bcf-279f-4836-b90c-c3d4041c681",
             seconds: 2,
+            original_mebibytes: 512,
             // A round of tricky cases fits, and so does a brute force that is not even optimized.
             max_records: 1_200,
             strong_tests: 15,

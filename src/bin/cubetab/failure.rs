@@ -14,6 +14,8 @@ pub enum Failure {
     Message(String),
     /// The reader of the output has closed it, as `head` does. That is no error.
     ClosedPipe,
+    /// Ctrl-C or the like, after cleaning up.
+    Interrupted,
 }
 
 impl Failure {
@@ -29,12 +31,33 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
+        self.report_with(ExitCode::FAILURE)
+    }
+
+    /// For the commands in which 1 says that the user's program is wrong.
+    pub fn report_as_untested(self) -> ExitCode {
+        self.report_with(2.into())
+    }
+
+    fn report_with(self, code: ExitCode) -> ExitCode {
         match self {
             Self::Message(message) => {
                 report(message);
-                ExitCode::FAILURE
+                code
             }
             Self::ClosedPipe => ExitCode::SUCCESS,
+            // As shells report Ctrl-C.
+            Self::Interrupted => 130.into(),
+        }
+    }
+}
+
+/// For errors that name their place themselves.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Self::Message(error.to_string()),
         }
     }
 }

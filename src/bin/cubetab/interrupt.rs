@@ -1,13 +1,32 @@
 //! Ctrl-C and requests to terminate, for commands that must clean up first.
 
-use std::io;
+use signal_hook::consts;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::{fs, io};
 
-static WAS_REQUESTED: AtomicBool = AtomicBool::new(false);
+pub const SIGNALS: &[i32] = &[
+    consts::SIGINT,
+    consts::SIGTERM,
+    #[cfg(unix)]
+    consts::SIGHUP,
+];
 
-/// From now on an interrupt does not end the program, but makes [`was_requested`] true.
+static WAS_REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on an interrupt does not end the program, but makes [`was_requested`] true. A signal
+/// that is ignored, as under `nohup`, stays ignored.
 pub fn catch() -> io::Result<()> {
-    ctrlc::set_handler(|| WAS_REQUESTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+    // Only Linux tells which those are without `unsafe`.
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    for &signal in SIGNALS {
+        if ignored.is_none_or(|mask| mask >> (signal - 1) & 1 == 0) {
+            signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
+        }
+    }
+    Ok(())
 }
 
 pub fn was_requested() -> bool {

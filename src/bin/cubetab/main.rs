@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod output;
 mod progress;
+mod runner;
 mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -57,6 +58,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    if let Some(code) = runner::launcher::run_if_called() {
+        return code;
+    }
     match Cli::try_parse() {
         Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),
         Err(error) => check::wrong_call(&error).unwrap_or_else(|| escaped(error).exit()),
@@ -72,7 +77,9 @@ fn escaped(error: clap::Error) -> clap::Error {
 fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(command) => command.run()?,
-        Command::Test(command) => return Ok(command.run()),
+        Command::Test(command) => {
+            return Ok(command.run().unwrap_or_else(Failure::report_as_untested));
+        }
         Command::Check(command) => return Ok(command.run()),
         Command::Validate(command) => return command.run(),
         Command::Generate(command) => command.run()?,

@@ -1,11 +1,12 @@
 //! What a program did with one input.
 
 use crate::text::decoder;
+use std::fmt;
 use std::io::Read;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// How an [`Execution`] ended.
+/// How an [`Execution`] ended. It displays as a sentence about the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
@@ -21,6 +22,25 @@ pub enum Ending {
     Crashed,
 }
 
+impl Ending {
+    /// Whether the program ran to its end, so that its output is worth checking.
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited(status) => write!(f, "it ended with {status}"),
+            Self::TimedOut(limit) => write!(f, "it was still running after {limit:?}"),
+            Self::Flooded(limit) => write!(f, "it printed more than {limit} bytes"),
+            Self::NoOutputFile => f.write_str("it did not create its output file"),
+            Self::Crashed => f.write_str("it crashed"),
+        }
+    }
+}
+
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Execution {
@@ -28,6 +48,7 @@ pub struct Execution {
     pub(super) output: Vec<u8>,
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
+    peak_kib: Option<u64>,
 }
 
 impl Execution {
@@ -38,7 +59,19 @@ impl Execution {
             output,
             stderr,
             time,
+            peak_kib: None,
         }
+    }
+
+    /// Adds the most memory that it held at one time, in KiB, if that is known.
+    #[must_use]
+    pub fn with_peak_kib(self, peak_kib: Option<u64>) -> Self {
+        Self { peak_kib, ..self }
+    }
+
+    /// The most memory that it held at one time, in MiB and rounded up to a tenth.
+    pub fn peak_mib(&self) -> Option<f64> {
+        Some((self.peak_kib? as f64 * 10.0 / 1024.0).ceil() / 10.0)
     }
 
     /// How it ended.

@@ -1,125 +1,89 @@
-//! Signs that a failing program solves the problem under other conventions.
+//! What may lie behind a failure. A hint states only what a run has shown, and asks the rest.
 
 use super::execution::Ending;
+use super::order;
 use super::outcome::Outcome;
 use super::reason::words;
-use super::stage::Stage;
-use super::task::{Program, Task, Trial};
-use crate::model::{Cube, Face, Layout, tables};
-use crate::problems::Record;
-use std::collections::HashSet;
-use std::io;
+use super::shrink::Extent;
+use super::subject::Trial;
+use super::task::Task;
+use crate::judge::wording::{records, with_commas};
+use crate::model::Layout;
 
-#[derive(Clone, Debug)]
-pub struct Hint {
-    pub text: String,
-    /// The face order in which the program is right.
+const EACH: &str = "does it take one case a run? If so, pass --each";
+const FILES: &str = "does it read and write files? If so, name them with --files IN OUT";
+/// A failure that needs more records than this is hardly about what they hold.
+const HANDFUL: usize = 10;
+
+pub struct Evidence<'a> {
+    pub task: Task,
+    pub uses_files: bool,
+    /// Whether the program has passed no input, so that it may have been called in the wrong way.
+    pub has_passed_none: bool,
+    pub first: &'a Trial,
+    pub smallest: &'a Trial,
+    pub extent: Extent,
+    /// A face order that explains the failure.
     pub layout: Option<Layout>,
 }
 
-/// Suggests `--each` or `--files`, from the `first` failure and the `smallest` that it shrank to.
-pub fn other_call(task: Task, stage: Stage, first: &Trial, smallest: &Trial) -> Option<Hint> {
-    let has_cases = !task.problem.is_one_case();
-    // A program that passed the sample was called in the right way.
-    let is_silent = stage == Stage::Sample && smallest.run.output.is_empty();
-    let text = match (smallest.outcome, smallest.records.len()) {
-        _ if has_cases && has_one_answer(task, first) => {
-            "it answered only the first case: to give it one case a run, pass --each"
-        }
-        (_, 2) if is_silent && has_cases => "if it takes one case a run, pass --each",
-        _ if is_silent && smallest.run.ending == Ending::NoOutputFile => {
-            "with --files, what it prints to standard output is not read"
-        }
-        (Outcome::Malformed, 1) if is_silent => {
-            "if it reads and writes files, name them with --files IN OUT"
-        }
-        _ => return None,
-    };
-    let (text, layout) = (text.into(), None);
-    Some(Hint { text, layout })
-}
-
-/// Whether `failure` has several cases and one answer.
-fn has_one_answer(task: Task, failure: &Trial) -> bool {
-    let [first, _, ..] = failure.records[..] else {
-        return false;
-    };
-    match task.judge(&task.input(&[first]), &failure.run) {
-        Ok(Outcome::Wrong) => words(&failure.run.text()).count() == 1,
-        outcome => matches!(outcome, Ok(Outcome::Accepted)),
-    }
-}
-
-/// Looks for a face order in which the program is right on `domain`.
-pub fn other_layout(
-    task: Task,
-    program: &mut Program,
-    failure: &Trial,
-    domain: &[Vec<Record>],
-) -> io::Result<Option<Hint>> {
-    let mut latest = failure.clone();
-    for layout in distinct_layouts(task.layout) {
-        // Waiting for the time limit in each order would take too long.
-        if let Ending::TimedOut(_) = latest.run.ending {
-            break;
-        }
-        // Runs already made rule out most orders.
-        let other = Task { layout, ..task };
-        let fails_too = |trial: &Trial| {
-            other
-                .judge(&trial.input, &trial.run)
-                .is_ok_and(|outcome| outcome != Outcome::Accepted)
-        };
-        if fails_too(failure) || fails_too(&latest) {
-            continue;
-        }
-        latest = other.worst_of(program, domain.iter().cloned(), "trying other face orders")?;
-        if !latest.fails() {
-            let difference = difference(layout, task.layout);
-            let text = format!(
-                "it is right on the whole domain in the face order {layout},\n{difference}\n\
-                 to test it in that order, pass --layout {layout}"
+impl Evidence<'_> {
+    pub fn hint(&self) -> Option<String> {
+        let Self { task, smallest, .. } = *self;
+        let (count, has_cases) = (smallest.records.len(), !task.problem.is_one_case());
+        let is_silent = self.has_passed_none && smallest.run.output.is_empty();
+        Some(if let Some(layout) = self.layout {
+            let (domain, difference) = (
+                task.problem.rules().domain,
+                order::difference(layout, task.layout),
             );
-            let layout = Some(layout);
-            return Ok(Some(Hint { text, layout }));
+            format!(
+                "does it use the face order {layout},\n{difference}?\n\
+                 in that order it passes {domain}\n\
+                 to test it so, pass --layout {layout}"
+            )
+        } else if self.extent == Extent::Unrepeatable && !smallest.outcome.is_over_a_limit() {
+            "does it read uninitialised memory, or past the end of an array?".into()
+        } else if has_cases && self.has_one_answer() {
+            format!("it gave one answer for several cases: {EACH}")
+        } else if has_cases && count > 1 && (is_silent || smallest.outcome == Outcome::TimedOut) {
+            EACH.into()
+        } else if is_silent {
+            self.about_files()?.into()
+        } else if count > HANDFUL && matches!(self.extent, Extent::Minimal | Extent::Boundary) {
+            let (passing, failing) = (records(task.problem, count - 1), with_commas(count));
+            format!(
+                "it passes with {passing} and fails with {failing}, which are those and one more\n\
+                 is an array too small, or the type of a number?"
+            )
+        } else {
+            return None;
+        })
+    }
+
+    fn has_one_answer(&self) -> bool {
+        let [first, _, ..] = self.first.records[..] else {
+            return false;
+        };
+        match self.task.judge(&self.task.input(&[first]), &self.first.run) {
+            Ok(Outcome::Wrong) => words(&self.first.run.text()).count() == 1,
+            outcome => matches!(outcome, Ok(Outcome::Accepted)),
         }
     }
-    Ok(None)
-}
 
-/// Orders that differ by a rotation give the same answers. These are one of each of the 30 kinds,
-/// with those most like `usual` first.
-fn distinct_layouts(usual: Layout) -> Vec<Layout> {
-    let layout = |places: Cube<u8>| {
-        let mut faces = Face::ALL;
-        faces.sort_by_key(|&face| places[face]);
-        faces.map(|face| face.to_string()).concat().parse().ok()
-    };
-    let rows = tables::labelings().filter_map(|row| Some((layout(*row.labeling)?, row.class)));
-    let mut rows: Vec<(Layout, _)> = rows.collect();
-    rows.sort_by_cached_key(|&(layout, _)| {
-        let is_moved = [0, 1, 2, 3, 4, 5].map(|i| layout.faces()[i] != usual.faces()[i]);
-        let moved = is_moved.iter().filter(|&&is_moved| is_moved).count();
-        (opposites(layout) != opposites(usual), moved, is_moved)
-    });
-    let mut classes = HashSet::new();
-    rows.retain(|&(_, class)| classes.insert(class));
-    rows.into_iter().map(|(layout, _)| layout).collect()
-}
-
-fn difference(layout: Layout, usual: Layout) -> String {
-    match [layout, usual].map(opposites) {
-        [found, expected] if found == expected => format!("which is a mirror image of {usual}"),
-        [found, expected] => format!("where the opposite positions are {found}, not {expected}"),
+    /// For a program that gave no output for the sample.
+    fn about_files(&self) -> Option<&'static str> {
+        let Trial { run, outcome, .. } = self.smallest;
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let has_said_why = *outcome == Outcome::Crashed && !stderr.is_empty();
+        Some(match (self.uses_files, run.ending) {
+            _ if *outcome == Outcome::OutOfMemory => return None,
+            _ if has_said_why && !stderr.contains("No such file") => return None,
+            (false, _) => FILES,
+            (true, Ending::NoOutputFile) => {
+                "does it print to standard output, or give OUT another name?"
+            }
+            (true, _) => "does it open IN by that name, write to OUT, and close it?",
+        })
     }
-}
-
-/// Such as `1-6 2-4 3-5`.
-fn opposites(layout: Layout) -> String {
-    let positions = Cube::new([1, 2, 3, 4, 5, 6], layout);
-    let pairs = layout
-        .faces()
-        .map(|f| (positions[f], positions[f.opposite()]));
-    let ascending = pairs.iter().filter(|(a, b)| a < b);
-    Vec::from_iter(ascending.map(|(a, b)| format!("{a}-{b}"))).join(" ")
 }

@@ -20,11 +20,13 @@
 
 mod execution;
 mod hint;
+mod order;
 mod outcome;
 mod reason;
 mod report;
 mod shrink;
 mod stage;
+mod subject;
 mod task;
 mod tester;
 

@@ -16,6 +16,15 @@ pub enum Outcome {
     Crashed,
     /// It was still running at the time limit.
     TimedOut,
+    /// It used more memory than the limit that the tester was given.
+    OutOfMemory,
+}
+
+impl Outcome {
+    /// Whether this comes from a measurement, which varies from run to run.
+    pub(super) fn is_over_a_limit(self) -> bool {
+        matches!(self, Self::TimedOut | Self::OutOfMemory)
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -26,6 +35,7 @@ impl fmt::Display for Outcome {
             Self::Malformed => "malformed",
             Self::Crashed => "crashed",
             Self::TimedOut => "timed-out",
+            Self::OutOfMemory => "out-of-memory",
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The result of a test, as text and as JSON.
 
-use super::hint::Hint;
 use super::outcome::Outcome;
 use super::reason::Reason;
-use super::shrink::Shrunk;
+use super::shrink::Extent;
+use super::subject::Trial;
 use crate::display::json;
 use crate::display::styled::{StyledText, fact};
 use crate::model::Layout;
@@ -21,10 +21,12 @@ pub struct Report {
     /// The names of the stages that the program passed.
     pub(super) passed: Vec<String>,
     pub(super) timing: Timing,
+    pub(super) peak_mib: Option<f64>,
+    pub(super) notes: Vec<String>,
     pub(super) failure: Option<Box<Counterexample>>,
 }
 
-/// The slowest run of the last stage.
+/// The slowest run.
 #[derive(Clone, Debug, Default)]
 pub struct Timing {
     pub size: String,
@@ -35,22 +37,24 @@ pub struct Timing {
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub stage: String,
-    pub shrunk: Shrunk,
+    pub trial: Trial,
+    pub extent: Extent,
     pub size: String,
     pub expected: String,
     pub reason: Reason,
-    pub hint: Option<Hint>,
+    pub hint: Option<String>,
+    pub layout: Option<Layout>,
 }
 
 impl Report {
     /// The verdict.
     pub fn verdict(&self) -> Outcome {
-        (self.failure.as_ref()).map_or(Outcome::Accepted, |failure| failure.shrunk.trial.outcome)
+        (self.failure.as_ref()).map_or(Outcome::Accepted, |failure| failure.trial.outcome)
     }
 
     /// The smallest input found on which the program fails, or `None` if it passed.
     pub fn failing_input(&self) -> Option<&str> {
-        Some(&self.failure.as_ref()?.shrunk.trial.input)
+        Some(&self.failure.as_ref()?.trial.input)
     }
 
     /// Why it fails on that input, or `None` if it passed. The wording may change between releases.
@@ -60,21 +64,35 @@ impl Report {
 
     /// What may lie behind the failure. The wording may change between releases.
     pub fn hint(&self) -> Option<&str> {
-        Some(&self.failure.as_ref()?.hint.as_ref()?.text)
+        self.failure.as_ref()?.hint.as_deref()
     }
 
     /// The face order that the hint names, if it names one.
     pub fn layout(&self) -> Option<Layout> {
-        self.failure.as_ref()?.hint.as_ref()?.layout
+        self.failure.as_ref()?.layout
     }
 
     /// The report for people. What the program printed is escaped and cut short.
     pub fn text(&self) -> StyledText {
-        let details = match &self.failure {
-            None => self.timing.text(),
-            Some(failure) => failure.text(),
-        };
-        StyledText(fact("verdict", self.verdict()) + &facts("passed", &self.passed) + &details)
+        let mut text = fact("verdict", self.verdict()) + &facts("passed", &self.passed);
+        if self.failure.is_none() {
+            let Timing { size, program, .. } = &self.timing;
+            text += &fact(
+                "slowest run",
+                format_args!("{program:.1?} on {size}; for its speed, use `cubetab bench`"),
+            );
+        }
+        text += &facts(
+            "peak memory",
+            self.peak_mib.map(|peak| format!("{peak:.1} MiB")),
+        );
+        text += &facts("note", &self.notes);
+        StyledText(
+            text + &self
+                .failure
+                .as_ref()
+                .map_or(String::new(), |failure| failure.text()),
+        )
     }
 
     /// The report as one JSON object, on one line.
@@ -89,16 +107,17 @@ impl Report {
                 ("cubetab_seconds", self.timing.cubetab.as_secs_f64().into()),
             ]),
             Some(Counterexample {
-                shrunk, expected, ..
+                trial,
+                extent,
+                expected,
+                ..
             }) => fields.extend([
                 ("input", self.failing_input().into()),
-                ("minimal", shrunk.is_minimal.into()),
-                ("output", shrunk.trial.run.text().into()),
+                ("minimal", (*extent == Extent::Minimal).into()),
+                ("repeatable", (*extent != Extent::Unrepeatable).into()),
+                ("output", trial.run.text().into()),
                 ("expected", expected.as_str().into()),
-                (
-                    "stderr",
-                    String::from_utf8_lossy(&shrunk.trial.run.stderr).into(),
-                ),
+                ("stderr", String::from_utf8_lossy(&trial.run.stderr).into()),
                 ("reason", self.reason().into()),
                 ("hint", self.hint().into()),
                 (
@@ -107,25 +126,24 @@ impl Report {
                 ),
             ]),
         }
+        fields.push(("peak_mib", self.peak_mib.into()));
+        fields.push(("notes", self.notes.clone().into()));
         json::object(fields) + "\n"
-    }
-}
-
-impl Timing {
-    fn text(&self) -> String {
-        let program = format!("{:.1?} on {}", self.program, self.size);
-        let cubetab = format!("{:.1?}, not counting its start", self.cubetab);
-        fact("time", program) + &fact("cubetab's time", cubetab)
     }
 }
 
 impl Counterexample {
     fn text(&self) -> String {
-        let (trial, size) = (&self.shrunk.trial, &self.size);
-        let shrunk = match self.shrunk.is_minimal {
-            true if trial.records.len() == 1 => size.clone(),
-            true => format!("{size}; without any one of them, it passes"),
-            false => format!("{size}, when the time for shrinking ran out"),
+        let Self { trial, size, .. } = self;
+        let shrunk = match self.extent {
+            Extent::Minimal if trial.records.len() > 1 => {
+                format!("{size}; without any one of them, it passes")
+            }
+            Extent::Minimal | Extent::Boundary | Extent::Rough => size.clone(),
+            Extent::OutOfTime => format!("{size}, when the time for shrinking ran out"),
+            Extent::Unrepeatable => {
+                format!("{size}, not shrunk: the failure does not repeat on every run")
+            }
         };
         [
             fact("failed in", &self.stage),
@@ -136,7 +154,7 @@ impl Counterexample {
             last_lines("stderr ends", &trial.run.stderr),
             facts("reason", self.reason.text.lines()),
             self.reason.nets.clone(),
-            facts("hint", self.hint.iter().flat_map(|hint| hint.text.lines())),
+            facts("hint", self.hint.iter().flat_map(|hint| hint.lines())),
         ]
         .concat()
     }

@@ -2,38 +2,67 @@
 //!
 //! Candidates are lists of records and not text, so each is a valid input.
 
-use super::task::{Program, Task, Trial};
+use super::outcome::Outcome;
+use super::subject::{Subject, Trial};
+use super::task::Task;
 use crate::judge::wording;
 use crate::problems::Record;
 use std::io;
 use std::time::{Duration, Instant};
 
-#[derive(Clone, Debug)]
-pub struct Shrunk {
-    pub trial: Trial,
-    /// False if the time ran out first.
-    pub is_minimal: bool,
+/// A failure that needs more records than this, spread over the whole input, is one of size.
+/// Trying to do without each would take a run for every record, and remove none.
+const MANY_RECORDS: usize = 50;
+/// The same for a failure over a limit, where a run may take all the time allowed.
+const FEW_RECORDS: usize = 8;
+
+/// What is known of the input at which shrinking ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// The program passes without any one record.
+    Minimal,
+    /// It passes without the last record.
+    Boundary,
+    /// It is over a limit, and how near that smaller inputs come is a matter of chance.
+    Rough,
+    OutOfTime,
+    /// The program passed an input that it had failed, so the first is kept whole.
+    Unrepeatable,
 }
 
 pub fn shrink(
     task: Task,
-    program: &mut Program,
-    failure: Trial,
+    subject: &mut Subject,
+    first: &Trial,
     time: Duration,
-) -> io::Result<Shrunk> {
+) -> io::Result<(Trial, Extent)> {
+    // A time-out has been confirmed already.
+    if first.outcome != Outcome::TimedOut && !subject.fails_again(task, first)? {
+        return Ok((first.clone(), Extent::Unrepeatable));
+    }
     let mut shrinker = Shrinker {
         task,
-        program,
-        smallest: failure,
+        subject,
+        smallest: first.clone(),
         deadline: Instant::now().checked_add(time),
     };
-    let is_minimal = match shrinker.shrink() {
-        Ok(()) => true,
-        Err(Stop::OutOfTime) => false,
+    let extent = match shrinker.shrink() {
+        Ok(extent) => extent,
+        Err(Stop::OutOfTime) => Extent::OutOfTime,
         Err(Stop::Error(error)) => return Err(error),
     };
-    let trial = shrinker.smallest;
-    Ok(Shrunk { trial, is_minimal })
+    // A program that fails by chance shrinks to any input at all, so that is confirmed too.
+    let smallest = shrinker.smallest;
+    let (runs, otherwise) = match smallest.outcome.is_over_a_limit() {
+        true => (1, Extent::Rough),
+        false => (2, Extent::Unrepeatable),
+    };
+    for _ in 0..runs {
+        if !subject.fails_again(task, &smallest)? {
+            return Ok((first.clone(), otherwise));
+        }
+    }
+    Ok((smallest, extent))
 }
 
 enum Stop {
@@ -43,30 +72,52 @@ enum Stop {
 
 struct Shrinker<'a, 'p> {
     task: Task,
-    program: &'a mut Program<'p>,
+    subject: &'a mut Subject<'p>,
     smallest: Trial,
     deadline: Option<Instant>,
 }
 
 impl Shrinker<'_, '_> {
-    fn shrink(&mut self) -> Result<(), Stop> {
-        self.cut_end()?;
-        let mut length = self.smallest.records.len();
+    fn shrink(&mut self) -> Result<Extent, Stop> {
+        if self.smallest.outcome.is_over_a_limit() {
+            while self.remove_blocks(self.len().div_ceil(2))? {}
+            if self.len() > FEW_RECORDS {
+                return Ok(Extent::Rough);
+            }
+        } else {
+            self.cut_end()?;
+        }
+        let mut length = self.len();
         while length > 2 {
             length = length.div_ceil(2);
-            self.remove_blocks(length)?;
+            let has_shrunk = self.remove_blocks(length)?;
+            if !has_shrunk && self.len() > MANY_RECORDS.max(6 * length) {
+                while self.simplify()? {}
+                if self.keep_if_failing(&self.start(self.len() - 1))? {
+                    self.cut_end()?;
+                }
+                return Ok(Extent::Boundary);
+            }
         }
         // Any change may let a record go that was needed before.
         while self.remove_blocks(1)? || self.simplify()? {}
-        Ok(())
+        Ok(Extent::Minimal)
     }
 
-    /// Bisects for a short start that fails, which soon finds the size that overflows an array.
+    fn len(&self) -> usize {
+        self.smallest.records.len()
+    }
+
+    fn start(&self, len: usize) -> Vec<Record> {
+        self.smallest.records[..len].into()
+    }
+
+    /// Bisects for a start that fails, and that passes without its last record.
     fn cut_end(&mut self) -> Result<(), Stop> {
         let mut passing = 0_usize;
-        while passing + 1 < self.smallest.records.len() {
-            let middle = passing.midpoint(self.smallest.records.len());
-            if !self.keep_if_failing(self.smallest.records[..middle].to_vec())? {
+        while passing + 1 < self.len() {
+            let middle = passing.midpoint(self.len());
+            if !self.keep_if_failing(&self.start(middle))? {
                 passing = middle;
             }
         }
@@ -76,10 +127,10 @@ impl Shrinker<'_, '_> {
     /// Tries to do without each block of `length` records, from the last. Returns whether one went.
     fn remove_blocks(&mut self, length: usize) -> Result<bool, Stop> {
         let mut has_shrunk = false;
-        for start in (0..self.smallest.records.len()).step_by(length).rev() {
+        for start in (0..self.len()).step_by(length).rev() {
             let mut rest = self.smallest.records.clone();
             rest.drain(start..rest.len().min(start + length));
-            has_shrunk |= !rest.is_empty() && self.keep_if_failing(rest)?;
+            has_shrunk |= !rest.is_empty() && self.keep_if_failing(&rest)?;
         }
         Ok(has_shrunk)
     }
@@ -89,20 +140,20 @@ impl Shrinker<'_, '_> {
         let simplify = self.task.problem.rules().simplify;
         for records in simplify(&self.smallest.records, self.task.layout) {
             // A candidate must sort lower, so that simplifying comes to an end.
-            if self.task.input(&records) < self.smallest.input && self.keep_if_failing(records)? {
+            if self.task.input(&records) < self.smallest.input && self.keep_if_failing(&records)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn keep_if_failing(&mut self, records: Vec<Record>) -> Result<bool, Stop> {
+    fn keep_if_failing(&mut self, records: &[Record]) -> Result<bool, Stop> {
         if self.deadline.is_some_and(|end| Instant::now() >= end) {
             return Err(Stop::OutOfTime);
         }
-        let size = wording::records(self.task.problem, self.smallest.records.len());
+        let size = wording::records(self.task.problem, self.len());
         let activity = format!("shrinking a failure of {size}");
-        let trial = self.task.try_on(self.program, records, &activity);
+        let trial = self.subject.try_on(self.task, records, &activity);
         let trial = trial.map_err(Stop::Error)?;
         let fails = trial.fails();
         if fails {

@@ -6,24 +6,6 @@ use crate::model::Layout;
 use crate::problems::{Problem, Record, Solver, Verdict};
 use std::io;
 
-/// Runs the program on an input. The second argument says what the run is for.
-pub type Program<'a> = dyn FnMut(&str, &str) -> io::Result<Execution> + 'a;
-
-/// A judged run.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub records: Vec<Record>,
-    pub input: String,
-    pub run: Execution,
-    pub outcome: Outcome,
-}
-
-impl Trial {
-    pub fn fails(&self) -> bool {
-        self.outcome != Outcome::Accepted
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub problem: Problem,
@@ -59,44 +41,6 @@ impl Task {
             (Verdict::Wrong(_), Ending::Exited(_)) => Outcome::Wrong,
             _ => Outcome::Malformed,
         })
-    }
-
-    /// Runs `program` on `records`, and judges it.
-    pub fn try_on(
-        self,
-        program: &mut Program,
-        records: Vec<Record>,
-        activity: &str,
-    ) -> io::Result<Trial> {
-        let input = self.input(&records);
-        let run = program(&input, activity)?;
-        Ok(Trial {
-            outcome: self.judge(&input, &run)?,
-            records,
-            input,
-            run,
-        })
-    }
-
-    /// The first trial that fails, or else the slowest.
-    pub fn worst_of(
-        self,
-        program: &mut Program,
-        inputs: impl Iterator<Item = Vec<Record>>,
-        activity: &str,
-    ) -> io::Result<Trial> {
-        let mut slowest: Option<Trial> = None;
-        for records in inputs {
-            let trial = self.try_on(program, records, activity)?;
-            if trial.fails() {
-                return Ok(trial);
-            }
-            slowest = slowest
-                .into_iter()
-                .chain([trial])
-                .max_by_key(|t| t.run.time);
-        }
-        slowest.ok_or_else(|| io::Error::other("no input to run"))
     }
 
     fn solver(self) -> Solver<'static> {

@@ -1,14 +1,17 @@
 //! The whole test: run the stages, shrink the first failure, and explain it.
 
 use super::execution::Execution;
+use super::hint::Evidence;
 use super::report::{Counterexample, Report, Timing};
-use super::shrink::shrink;
+use super::shrink::{Extent, shrink};
 use super::stage::{Plan, Stage};
-use super::task::{Program, Task, Trial};
-use super::{hint, reason};
+use super::subject::{Subject, Trial};
+use super::task::Task;
+use super::{order, reason};
 use crate::judge::{facts, wording};
 use crate::model::Layout;
 use crate::problems::Problem;
+use crate::text::counted;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -23,6 +26,8 @@ pub fn time_limit(problem: Problem) -> Duration {
 pub struct Tester {
     task: Task,
     each: bool,
+    uses_files: bool,
+    limit_mib: Option<u64>,
     seed: u64,
     shrink_time: Duration,
 }
@@ -34,6 +39,8 @@ impl Tester {
         Self {
             task: Task { problem, layout },
             each: false,
+            uses_files: false,
+            limit_mib: None,
             seed: 0,
             shrink_time: Duration::from_secs(20),
         }
@@ -49,6 +56,16 @@ impl Tester {
     pub fn each(self, each: bool) -> Self {
         let each = each && !self.task.problem.is_one_case();
         Self { each, ..self }
+    }
+
+    /// Whether the program opens files in place of its standard streams. Only hints depend on it.
+    pub fn uses_files(self, uses_files: bool) -> Self {
+        Self { uses_files, ..self }
+    }
+
+    /// Fails a run whose [peak](Execution::peak_mib) is over this many MiB. There is no limit at first.
+    pub fn memory_limit(self, limit_mib: Option<u64>) -> Self {
+        Self { limit_mib, ..self }
     }
 
     /// Makes the inputs from `seed`.
@@ -75,26 +92,23 @@ impl Tester {
         mut program: impl FnMut(&str, &str) -> io::Result<Execution>,
     ) -> io::Result<Report> {
         let (task, plan) = (self.task, self.plan());
-        let (mut passed, mut timing) = (Vec::new(), Timing::default());
+        let mut subject = Subject::new(&mut program, self.limit_mib);
+        let (mut passed, mut failure) = (Vec::new(), None);
         for &stage in plan.stages() {
             let name = plan.name(stage);
-            let trial = task.worst_of(&mut program, plan.inputs(stage), &name)?;
-            if trial.fails() {
-                let failure = self.investigate(&mut program, stage, trial, name)?;
-                let failure = Some(Box::new(failure));
-                return Ok(Report {
-                    passed,
-                    timing,
-                    failure,
-                });
+            if let Some(first) = subject.first_failure(task, plan.inputs(stage), &name)? {
+                failure = Some(Box::new(self.investigate(&mut subject, stage, &first)?));
+                break;
             }
             passed.push(name);
-            timing = self.timing(&trial)?;
         }
+        let slowest = subject.slowest.as_ref().filter(|_| failure.is_none());
         Ok(Report {
             passed,
-            timing,
-            failure: None,
+            timing: slowest.map_or(Ok(Timing::default()), |trial| self.timing(trial))?,
+            peak_mib: subject.peak_mib,
+            notes: self.notes(&subject),
+            failure,
         })
     }
 
@@ -116,25 +130,52 @@ impl Tester {
         })
     }
 
+    fn notes(self, subject: &Subject) -> Vec<String> {
+        let mut notes = Vec::new();
+        if subject.slow_starts > 0 {
+            let runs = counted(subject.slow_starts as u64, "run", "runs");
+            notes.push(format!("{runs} timed out, but not when repeated"));
+        }
+        let limit = facts::of(self.task.problem).original_mebibytes;
+        if subject.peak_mib > Some(limit as f64) {
+            notes.push(format!(
+                "its memory is over the original judge's limit of {limit} MB"
+            ));
+        }
+        notes
+    }
+
     fn investigate(
         self,
-        program: &mut Program,
+        subject: &mut Subject,
         stage: Stage,
-        first: Trial,
-        stage_name: String,
+        first: &Trial,
     ) -> io::Result<Counterexample> {
-        let task = self.task;
-        let shrunk = shrink(task, program, first.clone(), self.shrink_time)?;
+        let (task, has_passed_none) = (self.task, subject.slowest.is_none());
+        let (trial, extent) = shrink(task, subject, first, self.shrink_time)?;
         let domain = Vec::from_iter(self.plan().inputs(Stage::Domain));
-        let hint = hint::other_layout(task, program, &shrunk.trial, &domain)?;
-        let hint = hint.or_else(|| hint::other_call(task, stage, &first, &shrunk.trial));
+        let layout = match extent {
+            Extent::Unrepeatable => None,
+            _ => order::find(task, subject, &trial, &domain)?,
+        };
+        let evidence = Evidence {
+            task,
+            uses_files: self.uses_files,
+            has_passed_none,
+            first,
+            smallest: &trial,
+            extent,
+            layout,
+        };
         Ok(Counterexample {
-            stage: stage_name,
-            size: wording::records(task.problem, shrunk.trial.records.len()),
-            expected: task.solve(&shrunk.trial.input)?,
-            reason: reason::find(task, &shrunk.trial),
-            shrunk,
-            hint,
+            stage: self.plan().name(stage),
+            size: wording::records(task.problem, trial.records.len()),
+            expected: task.solve(&trial.input)?,
+            reason: reason::find(task, &trial),
+            hint: evidence.hint(),
+            layout,
+            trial,
+            extent,
         })
     }
 }

@@ -1,5 +1,7 @@
 //! `test`, and the library's part of it.
 
+mod hints;
+mod limits;
 mod processes;
 mod reasons;
 mod search;

@@ -1,20 +1,14 @@
 //! Programs that misbehave, files, signals and wrong calls.
 
-use super::support::{field, test_command};
+use super::support::{field, test_command, with_program};
 use crate::harness::Scratch;
-
-/// A directory with the shell script `program`.
-fn with_program(script: &str) -> Scratch {
-    let scratch = Scratch::new();
-    scratch.write("program", script);
-    scratch
-}
 
 #[test]
 fn each_way_to_fail_has_its_verdict() {
     for (options, script, verdict, reason) in [
         ("", "cubetab solve schemes; exit 3", "crashed", "status: 3"),
         ("", "kill -KILL $$", "crashed", "SIGKILL"),
+        ("", "sleep 0.1; kill -KILL 0", "crashed", "SIGKILL"),
         ("--time-limit 0.1", "sleep 999", "timed-out", "after 100ms"),
         ("--time-limit 0.1", "yes >&2", "timed-out", "after 100ms"),
         ("", "yes", "malformed", "printed more than"),
@@ -35,27 +29,6 @@ fn each_way_to_fail_has_its_verdict() {
         assert!(field(&report, "reason").contains(reason), "{report}");
         assert_eq!(report["input"], "1\n1 2 3 4 5 6\n");
         assert!(report["layout"].is_null() && report.to_string().len() < 20_000);
-    }
-}
-
-#[test]
-fn a_program_that_is_called_wrongly_gets_a_hint() {
-    for (options, script, hint) in [
-        (
-            "",
-            "read one; ! read two && echo $one | cubetab solve handedness",
-            "--each",
-        ),
-        ("", "echo right > cube.out", "--files"),
-        (
-            "--files a b",
-            "cubetab solve handedness a",
-            "standard output",
-        ),
-    ] {
-        let arguments = format!("handedness {options} -- sh program");
-        let report = test_command(&with_program(script), &arguments);
-        assert!(field(&report, "hint").contains(hint), "{report}");
     }
 }
 
@@ -126,13 +99,28 @@ fn children_neither_delay_a_run_nor_outlive_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_leaves_no_process_and_no_file() {
-    for signal in ["INT", "TERM", "HUP"] {
-        let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{signal} $PPID; wait"));
-        let line = "TMPDIR=. cubetab test schemes --time-limit 200 -o saved -- sh program";
+    let targets = ["INT $PPID", "INT $CUBETAB", "TERM $CUBETAB", "HUP $CUBETAB"];
+    for target in targets {
+        let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{target}; wait"));
+        let line = "exec env --default-signal TMPDIR=. CUBETAB=$$ cubetab test schemes --time-limit 200 -o saved -- sh program";
         let outcome = scratch.shell(line, "");
         assert_eq!((outcome.code, outcome.stdout.as_str()), (130, ""));
         assert_none_runs(&scratch);
         assert_eq!(scratch.names(), ["pids", "program"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_ignored_signal_stays_ignored() {
+    for signal in ["HUP", "INT"] {
+        let scratch = with_program(&format!(
+            "kill -{signal} $CUBETAB $PPID $$; cubetab solve handedness"
+        ));
+        let line = format!(
+            "trap '' {signal}; CUBETAB=$$ exec cubetab test handedness --time-limit 200 -- sh program"
+        );
+        assert!(scratch.shell(&line, "").success().contains("accepted"));
     }
 }
 
@@ -146,13 +134,19 @@ fn a_child_that_the_program_did_not_start_is_spared() {
 #[test]
 fn a_test_that_cannot_run_exits_with_2() {
     let scratch = with_program("#!/bin/sh\r\n");
-    scratch.shell("chmod +x program", "").success();
+    let prepare = "echo 'touch ran' | tee a.cpp b.c > c.py; chmod +x program b.c c.py";
+    scratch.shell(prepare, "").success();
     for (arguments, message) in [
         ("schemes", "<COMMAND>"),
         ("schemes -- './no\x1bne'", "./no\\u{1b}ne: cannot start"),
         ("schemes -- 'cat | cat'", "cannot start"),
         ("schemes -- program", "try ./program"),
         ("schemes -- ./program", "CRLF"),
+        ("schemes -- ./a.cpp", "must be compiled"),
+        ("schemes -- a.cpp", "must be compiled"),
+        ("schemes -- ./b.c", "must be compiled"),
+        ("schemes -- ./c.py", "its interpreter"),
+        ("schemes --memory-limit 0 -- cat", "--memory-limit"),
         ("schemes --each -- cat", "one case already"),
         ("schemes --time-limit 0 -- cat", "a positive number"),
         ("schemes --time-limit nan -- cat", "a positive number"),

@@ -1,6 +1,6 @@
 //! The stages, the shrinking and the hints, with functions in place of programs.
 
-use super::support::{field, printing, records, right, solved, test_function, tester};
+use super::support::{failing_on, field, printing, records, right, solved, test_function, tester};
 use crate::oracle;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
 use cubetab::judge::stress::{Ending, Execution, Outcome, Report};
@@ -41,14 +41,6 @@ fn the_seed_alone_decides_the_inputs() {
     };
     assert_eq!(inputs(1), inputs(1));
     assert_ne!(inputs(1), inputs(2));
-}
-
-/// Right, unless the input's records have `is_fatal`.
-fn failing_on(problem: Problem, is_fatal: impl Fn(&[&str]) -> bool) -> impl Fn(&str) -> String {
-    move |input| match is_fatal(&records(problem, input)) {
-        true => String::new(),
-        false => right(problem, input),
-    }
 }
 
 #[test]

@@ -70,3 +70,18 @@ pub fn assert_minimal(problem: Problem, input: &str, program: impl Fn(&str) -> S
         assert!(verdict.is_accepted(), "{smaller} fails too");
     }
 }
+
+/// A directory with the shell script `program`.
+pub fn with_program(script: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("program", script);
+    scratch
+}
+
+/// Right, unless the input's records have `is_fatal`.
+pub fn failing_on(problem: Problem, is_fatal: impl Fn(&[&str]) -> bool) -> impl Fn(&str) -> String {
+    move |input| match is_fatal(&records(problem, input)) {
+        true => String::new(),
+        false => right(problem, input),
+    }
+}

@@ -5,23 +5,23 @@ mod common;
 mod handedness;
 mod schemes;
 
-use super::execution::Ending;
-use super::task::{Task, Trial};
+use super::outcome::Outcome;
+use super::subject::Trial;
+use super::task::Task;
 use crate::problems::{Problem, Record};
 
 pub use common::{Reason, words};
 
 pub fn find(task: Task, failure: &Trial) -> Reason {
-    match failure.run.ending {
-        Ending::Exited(status) if status.success() => {
+    match (failure.run.peak_mib(), failure.run.ending) {
+        (Some(peak), _) if failure.outcome == Outcome::OutOfMemory => {
+            format!("it used {peak:.1} MiB, which is over the limit").into()
+        }
+        (_, ending) if ending.is_success() => {
             let mistake = check(task, &failure.records, &failure.run.text()).err();
             mistake.unwrap_or_else(|| "the checker rejects the output".into())
         }
-        Ending::Exited(status) => format!("it ended with {status}").into(),
-        Ending::TimedOut(limit) => format!("it was still running after {limit:?}").into(),
-        Ending::Flooded(limit) => format!("it printed more than {limit} bytes").into(),
-        Ending::Crashed => "it crashed".into(),
-        Ending::NoOutputFile => "it did not create its output file".into(),
+        (_, ending) => ending.to_string().into(),
     }
 }
 

@@ -27,8 +27,8 @@ pub struct WritePackage {
 
 impl WritePackage {
     pub fn run(self) -> Result<(), Failure> {
-        // The work takes a moment, and ending halfway would leave drafts behind. Without a thread for
-        // the handler, it is still worth doing.
+        // The work takes a moment, and ending halfway would leave drafts behind. It is still
+        // worth doing if interrupts cannot be caught.
         let _ = interrupt::catch();
         let (files, path) = (self.files()?, &self.path);
         let is_archive = path.as_os_str().as_encoded_bytes().ends_with(b".zip");

@@ -38,6 +38,13 @@ impl<'a> Process<'a> {
         }
         Err(io::ErrorKind::Interrupted.into())
     }
+
+    /// Kills the program, and gives its launcher a moment to report on it.
+    pub fn stop(&mut self) -> io::Result<()> {
+        let (_, start) = (self.group.start_kill(), Instant::now());
+        self.wait(|| start.elapsed() > Duration::from_secs(1))
+            .map(drop)
+    }
 }
 
 impl Drop for Process<'_> {

@@ -18,7 +18,8 @@ impl Strays {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use rustix::process::{self, Pid, Signal, WaitOptions};
+    use nix::sys::{prctl, signal, wait};
+    use nix::unistd::Pid;
     use std::fs;
 
     pub struct Strays {
@@ -30,7 +31,7 @@ mod linux {
         /// Makes this process the parent of every orphan among its descendants.
         pub fn adopt() -> Self {
             // If this is refused, killing the group still ends all but daemons.
-            let _ = process::set_child_subreaper(Some(process::getpid()));
+            let _ = prctl::set_child_subreaper(true);
             let inherited = children();
             Self { inherited }
         }
@@ -39,8 +40,8 @@ mod linux {
         pub fn kill(&self) {
             let kill = |child: &Pid| {
                 !self.inherited.contains(child)
-                    && process::kill_process(*child, Signal::KILL).is_ok()
-                    && process::waitpid(Some(*child), WaitOptions::empty()).is_ok()
+                    && signal::kill(*child, signal::SIGKILL).is_ok()
+                    && wait::waitpid(*child, None).is_ok()
             };
             while children().into_iter().filter(kill).count() > 0 {}
         }
@@ -49,7 +50,7 @@ mod linux {
     fn children() -> Vec<Pid> {
         let path = format!("/proc/self/task/{}/children", std::process::id());
         let list = fs::read_to_string(path).unwrap_or_default();
-        let pid = |word: &str| Pid::from_raw(word.parse().ok()?);
+        let pid = |word: &str| word.parse().ok().map(Pid::from_raw);
         list.split_whitespace().filter_map(pid).collect()
     }
 }

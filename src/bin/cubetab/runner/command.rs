@@ -1,0 +1,44 @@
+//! The words of the user's command, and why it may not start.
+
+use crate::failure::printable;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{self, Path, PathBuf};
+
+/// Makes a word of the command absolute if it names a file, such as `./a.out` or the script in
+/// `python3 cube.py`, so that it means the same in another directory. A directory must be written
+/// as a path, since `coloring` may well be both a package and an argument.
+pub fn anchored(word: &OsString, files: &[PathBuf; 2]) -> OsString {
+    let path = Path::new(word);
+    let looks_like_path = word
+        .to_string_lossy()
+        .contains(|c| c == '.' || path::is_separator(c));
+    let is_named = path.is_file() || looks_like_path && path.exists();
+    let is_in_or_out = files.contains(&path.strip_prefix(".").unwrap_or(path).into());
+    match path::absolute(path) {
+        Ok(absolute) if is_named && !is_in_or_out => absolute.into(),
+        _ => word.clone(),
+    }
+}
+
+pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
+    let name = printable(program);
+    let extension = program.extension().and_then(|extension| extension.to_str());
+    let cause = match (extension.unwrap_or_default(), error.kind()) {
+        (_, ErrorKind::Interrupted) => return error,
+        _ if !program.is_file() => error.to_string(),
+        ("c" | "cc" | "cpp" | "cxx" | "cs" | "go" | "hs" | "java" | "kt" | "pas" | "rs", _) => {
+            "it is source code, which must be compiled first".into()
+        }
+        (_, ErrorKind::NotFound) if program.components().count() == 1 => {
+            format!("it is not on PATH; try ./{name}")
+        }
+        (_, ErrorKind::NotFound) => {
+            "the interpreter on its #! line is not found; does that line end in CRLF?".into()
+        }
+        _ => {
+            format!("{error}; is it a script? Then put its interpreter, such as python3, before it")
+        }
+    };
+    io::Error::other(format!("{name}: cannot start: {cause}"))
+}

@@ -1,0 +1,105 @@
+//! Looks for a face order that explains a failure.
+
+use super::outcome::Outcome;
+use super::subject::{Subject, Trial};
+use super::task::Task;
+use crate::model::{Cube, Face, Layout, tables};
+use crate::problems::Record;
+use std::collections::HashSet;
+use std::io;
+
+const ACTIVITY: &str = "trying other face orders";
+
+/// An order in which the program's failing output is right, and so is its output for `domain`.
+pub fn find(
+    task: Task,
+    subject: &mut Subject,
+    failure: &Trial,
+    domain: &[Vec<Record>],
+) -> io::Result<Option<Layout>> {
+    let (mut latest, mut may_misread) = (failure.clone(), None);
+    for layout in distinct_layouts(task.layout) {
+        // No order explains a limit, and waiting for one in each would take too long.
+        if latest.outcome.is_over_a_limit() {
+            break;
+        }
+        let other = Task { layout, ..task };
+        let judge = |trial: &Trial| other.judge(&trial.input, &trial.run).ok();
+        let explains = match (judge(failure), may_misread) {
+            (Some(outcome), _) => outcome == Outcome::Accepted,
+            // The input is not valid in this order, as a standard die may not be, so no output is right.
+            (None, Some(known)) => known,
+            (None, None) => {
+                *may_misread.insert(fails_as_if_misreading(task, subject, failure, domain)?)
+            }
+        };
+        if explains && judge(&latest).is_none_or(|outcome| outcome == Outcome::Accepted) {
+            match subject.first_failure(other, domain, ACTIVITY)? {
+                Some(trial) => latest = trial,
+                None => return Ok(Some(layout)),
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A program that reads the wrong faces fails on many records, each alone. One that crashes with
+/// the same words on different records, as a syntax error does, has not even read them.
+fn fails_as_if_misreading(
+    task: Task,
+    subject: &mut Subject,
+    failure: &Trial,
+    domain: &[Vec<Record>],
+) -> io::Result<bool> {
+    let (mut records, mut failures) = (domain.concat(), 0);
+    records.retain(|record| [*record] != failure.records[..]);
+    for (tried, record) in records.chunks(1).enumerate() {
+        let trial = subject.try_on(task, record, ACTIVITY)?;
+        let is_same_crash =
+            trial.outcome == Outcome::Crashed && trial.run.stderr == failure.run.stderr;
+        failures += usize::from(trial.fails());
+        if tried == 0 && is_same_crash || trial.outcome.is_over_a_limit() {
+            break;
+        } else if failures > records.len() / 8 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Orders that differ by a rotation give the same answers. These are one of each of the 30 kinds,
+/// with those most like `usual` first.
+fn distinct_layouts(usual: Layout) -> Vec<Layout> {
+    let layout = |places: Cube<u8>| {
+        let mut faces = Face::ALL;
+        faces.sort_by_key(|&face| places[face]);
+        faces.map(|face| face.to_string()).concat().parse().ok()
+    };
+    let rows = tables::labelings().filter_map(|row| Some((layout(*row.labeling)?, row.class)));
+    let mut rows: Vec<(Layout, _)> = rows.collect();
+    rows.sort_by_cached_key(|&(layout, _)| {
+        let is_moved = [0, 1, 2, 3, 4, 5].map(|i| layout.faces()[i] != usual.faces()[i]);
+        let moved = is_moved.iter().filter(|&&is_moved| is_moved).count();
+        (opposites(layout) != opposites(usual), moved, is_moved)
+    });
+    let mut classes = HashSet::new();
+    rows.retain(|&(_, class)| classes.insert(class));
+    rows.into_iter().map(|(layout, _)| layout).collect()
+}
+
+pub fn difference(layout: Layout, usual: Layout) -> String {
+    match [layout, usual].map(opposites) {
+        [found, expected] if found == expected => format!("which is a mirror image of {usual}"),
+        [found, expected] => format!("where the opposite positions are {found}, not {expected}"),
+    }
+}
+
+/// Such as `1-6 2-4 3-5`.
+fn opposites(layout: Layout) -> String {
+    let positions = Cube::new([1, 2, 3, 4, 5, 6], layout);
+    let pairs = layout
+        .faces()
+        .map(|f| (positions[f], positions[f.opposite()]));
+    let ascending = pairs.iter().filter(|(a, b)| a < b);
+    Vec::from_iter(ascending.map(|(a, b)| format!("{a}-{b}"))).join(" ")
+}
