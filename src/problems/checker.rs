@@ -128,8 +128,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The verdict after `count` of the problem's `unit`: cases or lines.
-    pub fn finish(mut self, unit: &str, count: u64) -> Verdict {
+    /// The verdict after `count` of the problem's `unit`: cases or lines. A heading may have been
+    /// meant as a record, so the message tells of the `headings` that were skipped.
+    pub fn finish(mut self, unit: &str, count: u64, headings: usize) -> Verdict {
         self.expect(|tokens| match tokens.next()? {
             token if token.text.is_empty() => Ok(()),
             extra => Err(Rejection::new(
@@ -139,7 +140,7 @@ impl<'a> Checker<'a> {
                 false,
             )),
         });
-        match (self.answer, self.output) {
+        let mut verdict = match (self.answer, self.output) {
             (Some(Err(Rejection(verdict))), _) => {
                 Verdict::judge_fault("the jury's answer", verdict.message())
             }
@@ -148,6 +149,15 @@ impl<'a> Checker<'a> {
             }
             (_, Err(Rejection(verdict))) => verdict,
             (_, Ok(_)) => Verdict::Accepted(counted(count, unit, &format!("{unit}s"))),
+        };
+        if let (Verdict::Accepted(text) | Verdict::Wrong(text) | Verdict::Malformed(text), 1..) =
+            (&mut verdict, headings)
+        {
+            *text += &format!(
+                "; skipped {} in the input",
+                counted(headings as u64, "heading", "headings")
+            );
         }
+        verdict
     }
 }

@@ -4,6 +4,7 @@ use super::problem::Problem;
 use super::random::Random;
 use super::record::Record;
 use super::test_kind::TestKind;
+use crate::model::Layout;
 use crate::text::Result;
 use std::io::Write;
 use std::iter;
@@ -27,6 +28,7 @@ pub struct Generator {
     kind: TestKind,
     count: Option<u64>,
     seed: u64,
+    layout: Layout,
 }
 
 impl Generator {
@@ -37,6 +39,7 @@ impl Generator {
             kind: TestKind::default(),
             count: None,
             seed: 0,
+            layout: problem.layout(),
         }
     }
 
@@ -56,6 +59,11 @@ impl Generator {
         Self { seed, ..self }
     }
 
+    /// Writes the same dice in `layout`.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
     /// Writes the input, holding only one round in memory.
     ///
     /// # Errors
@@ -63,8 +71,7 @@ impl Generator {
     /// If writing fails.
     pub fn write(self, mut output: impl Write) -> Result<()> {
         let (count, records) = self.records();
-        let layout = self.problem.layout();
-        self.problem.write(count, records, layout, &mut output)
+        self.problem.write(count, records, self.layout, &mut output)
     }
 
     #[cfg(feature = "judge")]

@@ -33,8 +33,9 @@ pub struct Rules {
     pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
     /// What the output says about one record, for an explanation.
     pub describe_answer: fn(Record, Layout) -> Option<String>,
-    /// Gives the checker the right answers. Returns how many of `checked_unit` there were.
-    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<u64>,
+    /// Gives the checker the right answers. Returns how many records there were, and how many of
+    /// `checked_unit`.
+    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<[u64; 2]>,
     /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
     pub validate: fn(&mut Strict) -> Result<()>,

@@ -7,7 +7,7 @@ use super::record::Record;
 use crate::model::Layout;
 use crate::text::{Cause, Heading, Reader, Result, Window, heading, title};
 use std::fmt;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 
 /// A [`Problem`] with settings.
 ///
@@ -107,31 +107,55 @@ impl<'a> Solver<'a> {
         mut output: impl Read,
         mut answer: impl Read,
     ) -> Verdict {
-        let checked = self.check_dyn(&mut input, Checker::new(&mut output, &mut answer));
-        checked.unwrap_or_else(|error| Verdict::judge_fault("the input", error))
+        let mut checker = Checker::new(&mut output, &mut answer);
+        match self.expect_answers(&mut input, &mut checker) {
+            Ok((headings, [_, units])) => {
+                checker.finish(self.problem.rules().checked_unit, units, headings)
+            }
+            Err(error) => Verdict::judge_fault("the input", error),
+        }
     }
 
-    fn check_dyn(&mut self, input: &mut dyn Read, mut checker: Checker) -> Result<Verdict> {
+    /// How many records `input` has. It is read as by [`Solver::check`].
+    ///
+    /// # Errors
+    ///
+    /// At the first fault in the input, or if reading or allocating fails.
+    pub fn count(&mut self, mut input: impl Read) -> Result<u64> {
+        let (mut output, mut answer) = (io::empty(), io::empty());
+        let (_, [records, _]) =
+            self.expect_answers(&mut input, &mut Checker::new(&mut output, &mut answer))?;
+        Ok(records)
+    }
+
+    /// Returns the number of headings, and the counts of the problem's `check`.
+    fn expect_answers(
+        &mut self,
+        input: &mut dyn Read,
+        checker: &mut Checker,
+    ) -> Result<(usize, [u64; 2])> {
         let rules = self.problem.rules();
         let classify = |line: &[u8]| title::classify(line, rules.values);
         let reader = &mut Reader::new(Window::decoded(input));
-        let count = heading::skip_then(
+        heading::skip_then(
             reader,
             classify,
             &mut self.on_heading,
-            |reader, has_headings| {
+            |reader, headings| {
                 // Such an input is probably the wrong file, which is no reason to fail a contestant.
-                if has_headings && !reader.seek_record()? {
-                    return Err(reader.position().mismatch(
+                if headings > 0 && !reader.seek_record()? {
+                    return Err((reader.position()).mismatch(
                         Cause::Incomplete,
                         "only comments",
                         "a record",
                     ));
                 }
-                (rules.check)(reader, &mut checker, self.layout, self.engine)
+                Ok((
+                    headings,
+                    (rules.check)(reader, checker, self.layout, self.engine)?,
+                ))
             },
-        )?;
-        Ok(checker.finish(rules.checked_unit, count))
+        )
     }
 
     /// Reads exactly one record, with no count and no headings.

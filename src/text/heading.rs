@@ -50,12 +50,12 @@ impl fmt::Display for Heading {
 }
 
 /// Skips the headings that `classify` finds and reports them to `on_heading`. Then calls `read`,
-/// with whether there were any.
+/// with their number.
 pub fn skip_then<T>(
     reader: &mut Reader,
     classify: impl Fn(&[u8]) -> Line,
     on_heading: &mut dyn FnMut(&Heading),
-    read: impl FnOnce(&mut Reader, bool) -> Result<T>,
+    read: impl FnOnce(&mut Reader, usize) -> Result<T>,
 ) -> Result<T> {
     let (mut headings, mut first_title, mut first_data) = (Vec::new(), None, None);
     while reader.seek_line()? {
@@ -97,7 +97,7 @@ pub fn skip_then<T>(
     }
 
     headings.iter().for_each(on_heading);
-    read(reader, !headings.is_empty()).map_err(|mut error| {
+    read(reader, headings.len()).map_err(|mut error| {
         if let Error::Input(error) = &mut error
             && Some(error.line()) == first_data
             && error.column() <= MAX_HEADING_BYTES as u64

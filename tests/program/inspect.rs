@@ -1,4 +1,4 @@
-//! `tables` and `bench`.
+//! `tables`.
 
 use crate::harness::cubetab;
 use crate::oracle;
@@ -114,29 +114,4 @@ fn the_summary_has_sizes_and_checksums_that_never_change() {
             "596bfe83ddc7a701"
         ])
     );
-}
-
-#[test]
-fn bench_reports_every_path_of_every_problem() {
-    let report = json_of("bench --count 300");
-    assert!(report["cpu"].is_string() && report["vector_instructions"].is_string());
-    let results = report["results"].as_array().unwrap();
-    let names = results
-        .iter()
-        .map(|row| format!("{} {}", row["problem"], row["path"]));
-    assert_eq!(
-        (report["records"].as_u64(), BTreeSet::from_iter(names).len()),
-        (Some(300), 9)
-    );
-    for name in ["records_per_second", "mb_per_second", "ns_per_record"] {
-        assert!(results.iter().all(|row| row[name].is_number()));
-    }
-    assert_eq!(
-        cubetab("bench schemes --count 1", "")
-            .success()
-            .matches("schemes")
-            .count(),
-        3
-    );
-    assert_eq!(cubetab("bench --count 0", "").code, 2);
 }

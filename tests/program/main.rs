@@ -8,6 +8,7 @@ mod oracle;
 mod strategies;
 
 mod atlas;
+mod bench;
 mod canon;
 mod check;
 mod compilers;

@@ -156,3 +156,37 @@ fn checkers_give_the_verdicts_of_check() {
         });
     }
 }
+
+#[test]
+fn both_checkers_tell_of_skipped_headings_and_agree_on_long_ones() {
+    let scratch = Scratch::new();
+    checker(&scratch, "handedness", "testlib");
+    let indented = |hashes| format!("{:10}{}\n162534\n", "", "#".repeat(hashes));
+    for (input, output, said) in [
+        (
+            "Dice\n162534\n".into(),
+            "right",
+            "ok 1 case; skipped 1 heading in the input\n",
+        ),
+        (
+            "Dice\n#162543\n162534\n".into(),
+            "left",
+            "\"left\"; skipped 2 headings in the input\n",
+        ),
+        (indented(1020), "right", "ok 1 case; skipped 1 heading"),
+        (indented(1024), "right", "ok 1 case; skipped 1 heading"),
+        (indented(1025), "right", "FAIL the input"),
+        (
+            format!("{:5000}Dice\n162534", ""),
+            "right",
+            "ok 1 case; skipped 1 heading",
+        ),
+    ] {
+        scratch.write("in", input);
+        scratch.write("out", output);
+        for command in ["cubetab check handedness in out", "./checker in out"] {
+            let outcome = scratch.shell(command, "");
+            assert!(outcome.stderr.contains(said), "{command}: {outcome:?}");
+        }
+    }
+}

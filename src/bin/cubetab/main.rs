@@ -51,7 +51,7 @@ enum Command {
     Atlas(inspect::Atlas),
     /// Print the canonical form of the cube on each line
     Canon(solve::Canon),
-    /// Time the solvers on data in memory
+    /// Time a program against cubetab, or the solvers on data in memory
     Bench(bench::Bench),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -89,7 +89,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Explain(command) => command.run()?,
         Command::Atlas(command) => command.run()?,
         Command::Canon(command) => command.run()?,
-        Command::Bench(command) => command.run()?,
+        Command::Bench(command) => return command.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "cubetab", &mut script);

@@ -33,4 +33,4 @@ mod tester;
 pub use execution::{Ending, Execution};
 pub use outcome::Outcome;
 pub use report::Report;
-pub use tester::{Tester, time_limit};
+pub use tester::{Tester, largest_test, time_limit};

@@ -20,6 +20,11 @@ pub fn time_limit(problem: Problem) -> Duration {
     Duration::from_secs(facts::of(problem).seconds.into())
 }
 
+/// How many records the largest tests of a package have.
+pub fn largest_test(problem: Problem) -> u64 {
+    facts::of(problem).max_records
+}
+
 /// Tests programs that should solve a [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]

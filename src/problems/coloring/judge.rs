@@ -16,7 +16,7 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<u64> {
+) -> Result<[u64; 2]> {
     let mut fast_path = FastPath::new(Values::Words, engine.level());
     let (mut case, mut answers) = (0, Vec::new());
     let mut expect = |vision: Vision| {
@@ -42,7 +42,7 @@ pub fn check(
             expect(read_vision(reader)?);
         }
     }
-    Ok(case)
+    Ok([case; 2])
 }
 
 fn expect_case(

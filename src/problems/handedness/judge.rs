@@ -18,7 +18,7 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<u64> {
+) -> Result<[u64; 2]> {
     let (mut fast_path, mut case) = (FastPath::new(Values::Digits, engine.level()), 0);
     let mut expect = |expected: Handedness| {
         case += 1;
@@ -46,7 +46,7 @@ pub fn check(
             expect(handedness(read_die(reader, layout)?)?);
         }
     }
-    Ok(case)
+    Ok([case; 2])
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {

@@ -18,16 +18,16 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<u64> {
+) -> Result<[u64; 2]> {
     let mut groups = read::groups(reader, layout, engine, read::add_from_map)?;
-    let groups = groups.finish()?;
+    let (dice, groups) = (groups.len(), groups.finish()?);
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
         (2..)
             .zip(&groups)
             .try_for_each(|(line, group)| expect_line(tokens, line, group.numbers()))
     });
-    Ok(1 + groups.len() as u64)
+    Ok([dice, 1 + groups.len() as u64])
 }
 
 fn expect_line(

@@ -74,7 +74,8 @@ static enum line classify(size_t length) {
     return has_letter && !has_control && !has_enough && !is_row ? TITLE : DATA;
 }
 
-static void skip_headings(void) {
+/* Returns how many there were. */
+static int skip_headings(void) {
     int headings = 0;
     do {
         size_t length = 0;
@@ -86,5 +87,6 @@ static void skip_headings(void) {
         input.start += length;
     } while (next_line());
     require(headings == 0 || seek_record(), "a record after the headings");
+    return headings;
 }
 

@@ -65,16 +65,19 @@ int main(int argc, char **argv) {
     skip_whitespace(&answer->stream);
     side_count += peek(&answer->stream, 0) != EOF;
 
-    skip_headings();
+    char note[48] = "";
+    int headings = skip_headings();
+    if (headings > 0)
+        snprintf(note, sizeof note, "; skipped %d heading%s in the input", headings, headings == 1 ? "" : "s");
     unsigned long long count = check();
     for (struct side *side = sides; side < sides + side_count; side++)
         if (next_token(side) && !token_is(side, ""))
             reject(side, count + 1, "the end of the output", 0);
     if (answer->verdict != ACCEPTED) finish(FAULT, "the jury's answer: %s", answer->message);
     if (output->verdict != ACCEPTED)
-        finish(output->verdict, "%s",
-               output->stream.file == NULL ? "there is no output file" : output->message);
-    finish(ACCEPTED, "%llu " UNIT "%s", count, count == 1 ? "" : "s");
+        finish(output->verdict, "%s%s",
+               output->stream.file == NULL ? "there is no output file" : output->message, note);
+    finish(ACCEPTED, "%llu " UNIT "%s%s", count, count == 1 ? "" : "s", note);
     return 0;
 }
 

@@ -1,0 +1,86 @@
+//! Times the solvers on seeded data in memory.
+
+use super::results::Row;
+use crate::failure::Failure;
+use crate::progress::Progress;
+use cubetab::{Engine, Generator, Problem, Solver};
+use std::hint::black_box;
+use std::io;
+use std::time::{Duration, Instant};
+
+const ROUNDS: usize = 5;
+/// `None` is a plain copy of the input.
+const PATHS: [(&str, Option<Engine>); 3] = [
+    ("fast", Some(Engine::Fast)),
+    ("general", Some(Engine::General)),
+    ("copy", None),
+];
+
+pub fn measure(problem: Problem, count: u64) -> Result<Vec<Row>, Failure> {
+    let progress = Progress::new();
+    progress.show(&format!("{problem}: generating"));
+    let mut input = room_for(problem, count)?;
+    Generator::new(problem).count(count).write(&mut input)?;
+    let (mut expected, mut output) = (room_for(problem, count)?, room_for(problem, count)?);
+    problem.solve(&input[..], &mut expected)?;
+    let verdict = problem.check(&input[..], &expected[..], io::empty());
+    if !verdict.is_accepted() {
+        return Err(Failure::at(problem.name(), verdict.message()));
+    }
+
+    // Touched once, so that no timing pays for its page faults.
+    output.extend_from_slice(&input);
+    let mut times = [[Duration::ZERO; ROUNDS]; PATHS.len()];
+    for round in 0..ROUNDS {
+        progress.show(&format!("{problem}: run {} of {ROUNDS}", round + 1));
+        for ((name, engine), times) in PATHS.into_iter().zip(&mut times) {
+            output.clear();
+            let start = Instant::now();
+            match engine {
+                Some(engine) => Solver::new(problem)
+                    .engine(engine)
+                    .solve(&input[..], &mut output)?,
+                None => black_box(&mut output).extend_from_slice(&input),
+            }
+            times[round] = start.elapsed();
+            if output != *if engine.is_some() { &expected } else { &input } {
+                return Err(Failure::at(
+                    problem.name(),
+                    format_args!("the {name} path is wrong"),
+                ));
+            }
+        }
+    }
+    let row = |((path, _), times): (_, [Duration; ROUNDS])| {
+        Row::new(problem, path, count, input.len(), times.into())
+    };
+    Ok(PATHS.into_iter().zip(times).map(row).collect())
+}
+
+/// An empty buffer that holds the input or its answers without growing.
+pub fn room_for(problem: Problem, count: u64) -> Result<Vec<u8>, Failure> {
+    let mut buffer = Vec::new();
+    Generator::new(problem).count(1).write(&mut buffer)?;
+    let bytes = usize::try_from((count + 10) * buffer.len() as u64).unwrap_or(usize::MAX);
+    buffer.clear();
+    let too_many = |_| Failure::Message(format!("out of memory for {count} records"));
+    buffer
+        .try_reserve_exact(bytes)
+        .map(|()| buffer)
+        .map_err(too_many)
+}
+
+pub fn text(rows: &[Row]) -> String {
+    let mut text = format!(
+        "Records: {} of each problem; the median of {ROUNDS} runs; answers checked\n\n\
+         problem     path     records_per_second  mb_per_second  ns_per_record\n",
+        rows[0].records
+    );
+    for row @ Row { problem, path, .. } in rows {
+        let (records, megabytes, nanoseconds) = row.rates();
+        text += &format!(
+            "{problem:10}  {path:7}  {records:18}  {megabytes:13.1}  {nanoseconds:13.1}\n"
+        );
+    }
+    text
+}

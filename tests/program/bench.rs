@@ -1,0 +1,141 @@
+//! `bench`. No time is asserted, only what is reported.
+
+use crate::harness::{PROBLEMS, Scratch, cubetab};
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+fn json_of(arguments: &str) -> Value {
+    let line = arguments.replacen("bench", "bench --format json", 1);
+    serde_json::from_str(&cubetab(&line, "").success()).unwrap()
+}
+
+#[test]
+fn bench_reports_every_path_of_every_problem() {
+    let report = json_of("bench --count 300");
+    assert!(report["cpu"].is_string() && report["vector_instructions"].is_string());
+    let results = report["results"].as_array().unwrap();
+    let names = results
+        .iter()
+        .map(|row| format!("{} {}", row["problem"], row["path"]));
+    assert_eq!(
+        (report["records"].as_u64(), BTreeSet::from_iter(names).len()),
+        (Some(300), 9)
+    );
+    for name in ["records_per_second", "mb_per_second", "ns_per_record"] {
+        assert!(results.iter().all(|row| row[name].is_number()));
+    }
+    assert_eq!(
+        cubetab("bench schemes --count 1", "")
+            .success()
+            .matches("schemes")
+            .count(),
+        3
+    );
+    assert_eq!(cubetab("bench --count 0", "").code, 2);
+}
+
+#[test]
+fn a_program_is_timed_beside_solve() {
+    for (problem, records) in PROBLEMS.into_iter().zip([100_000, 100_000, 1_200]) {
+        let solve = format!("cubetab solve {problem} --layout UFRLBD");
+        let report = json_of(&format!(
+            "bench {problem} --runs 2 --time-limit 200 --layout UFRLBD -- {solve}"
+        ));
+        assert_eq!(report["records"], records);
+        let rows = report["results"].as_array().unwrap();
+        assert!(
+            rows.iter()
+                .map(|row| &row["path"])
+                .eq(["command", "cubetab"])
+        );
+        for row in rows {
+            let number = |name: &str| row[name].as_f64().unwrap();
+            let product = number("records_per_second") * number("ns_per_record");
+            assert!(
+                row["problem"] == problem && (product / 1e9 - 1.0).abs() < 0.05,
+                "{row}"
+            );
+            assert_eq!(row["peak_mib"].is_f64(), cfg!(target_os = "linux"));
+        }
+    }
+}
+
+#[test]
+fn every_run_gets_the_users_file_as_it_is() {
+    let scratch = Scratch::new();
+    scratch.write("dice", "My dice\r\n1,2,6,4,5,3 4,3,6,2,5,1\r\n4,1,3,6,2,5");
+    scratch.write(
+        "program",
+        "cmp a $1 && echo >> $2 && cubetab solve schemes a -o b",
+    );
+    scratch.write("runs", "");
+    let line = "cubetab bench schemes --input dice --runs 3 --time-limit 200 --files a b -- sh program dice runs";
+    let text = scratch.shell(line, "").success();
+    assert!(
+        text.contains("Records: 3 of schemes, in 45 bytes") && text.contains("times as long"),
+        "{text}"
+    );
+    assert_eq!(scratch.read("runs").len(), 1 + 3);
+}
+
+#[test]
+fn a_wrong_program_gets_no_time() {
+    for (options, script, said) in [
+        (
+            "--time-limit 200",
+            "yes left | head -n 100",
+            "wrong answer: case ",
+        ),
+        (
+            "--time-limit 200",
+            "printf 'no\\033\\n' >&2; exit 3",
+            "status: 3: no\\u{1b}",
+        ),
+        ("--time-limit 0.1", "sleep 999", "still running"),
+        (
+            "--time-limit 200",
+            "mkdir ran && cubetab solve handedness; true",
+            "malformed output",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("program", script);
+        let outcome = scratch.shell(
+            &format!("cubetab bench handedness --count 100 {options} -- sh program"),
+            "",
+        );
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (1, ""));
+        assert!(
+            outcome.stderr.contains(said) && outcome.stderr.contains("cubetab test"),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn a_benchmark_that_cannot_run_exits_with_2() {
+    for (arguments, stdin, said) in [
+        ("-- cat", "", "PROBLEM"),
+        ("schemes --runs 3", "", "COMMAND"),
+        ("schemes --runs 0 -- cat", "", "--runs"),
+        (
+            "schemes --count 3 --input a -- cat",
+            "",
+            "cannot be used with",
+        ),
+        ("schemes -- ./none", "", "cannot start"),
+        ("schemes --input none -- cat", "", "none: cannot open"),
+        ("schemes --input - -- cat", "0", "no records"),
+        (
+            "handedness --input - -- cat",
+            "162534\n123456",
+            "<stdin>:2:1: found",
+        ),
+    ] {
+        let outcome = cubetab(&format!("bench {arguments}"), stdin);
+        assert!(
+            outcome.code == 2 && outcome.stderr.contains(said),
+            "{outcome:?}"
+        );
+    }
+}
