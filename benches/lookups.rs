@@ -119,3 +119,58 @@ mod canonical {
         compare(bencher, by_table, smallest_rotation);
     }
 }
+
+/// A chain of rolls or rotations, each of which needs the one before.
+#[divan::bench_group(min_time = 2)]
+mod rotation {
+    use super::*;
+    use cubetab::{Rotation, Turn};
+
+    /// Times `step`, after checking it against a cube that is turned face by face.
+    fn chain<T: Copy + Into<Rotation>>(
+        bencher: Bencher,
+        moves: &[T],
+        step: impl Fn(Rotation, T) -> Rotation,
+    ) {
+        let start = Cube::new([1, 2, 3, 4, 5, 6], Layout::LRUFDB);
+        let end = moves
+            .iter()
+            .fold(start, |cube, &next| cube.rotated(next.into()));
+        let walk = |moves: &[T]| {
+            moves
+                .iter()
+                .fold(Rotation::IDENTITY, |so_far, &next| step(so_far, next))
+        };
+        assert_eq!(start.rotated(walk(moves)), end);
+        bencher
+            .counter(COUNT)
+            .bench_local(|| walk(black_box(moves)));
+    }
+
+    fn rolls() -> Vec<Turn> {
+        seeded(|random| Turn::ALL[(random % 4) as usize])
+    }
+
+    #[divan::bench]
+    fn turned(bencher: Bencher) {
+        chain(bencher, &rolls(), Rotation::turned);
+    }
+
+    #[divan::bench]
+    fn table_24_by_4(bencher: Bencher) {
+        let table =
+            black_box(Rotation::ALL.map(|r| [0, 1, 2, 3].map(|roll| r.turned(Turn::ALL[roll]))));
+        chain(bencher, &rolls(), |so_far, roll| {
+            table[usize::from(so_far.number())][roll as usize]
+        });
+    }
+
+    #[divan::bench]
+    fn then(bencher: Bencher) {
+        chain(
+            bencher,
+            &seeded(|random| Rotation::ALL[(random % 24) as usize]),
+            Rotation::then,
+        );
+    }
+}

@@ -19,9 +19,10 @@
 //! # Where to start
 //!
 //! - [`Cube`] has any labels. A [`Layout`] is the order in which they are written.
+//! - [`Rotation`] is one of the 24 ways to turn it, and a [`Turn`] is a quarter turn.
 //! - [`Die`] is a cube labelled 1 to 6, and belongs to one of 30 [`DieClass`]es.
 //! - [`Vision`] is what a coloured cube's faces see, and has up to two [`Colorings`].
-//! - [`tables`] has the rows behind all three.
+//! - [`tables`] has the rows behind them.
 #![cfg_attr(
     feature = "std",
     doc = " - [`Problem`] solves, checks and validates the three judge problems; [`Solver`] does so",
@@ -61,7 +62,7 @@ mod text;
 pub use choice::NameError;
 pub use model::{
     Canonical, Colorings, Contradiction, Cube, Die, DieClass, DieError, Face, Handedness, Layout,
-    LayoutError, OrientationError, Turn, Vision, VisionError, tables,
+    LayoutError, OrientationError, Rotation, Turn, Vision, VisionError, tables,
 };
 #[cfg(feature = "std")]
 pub use problems::{

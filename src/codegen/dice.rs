@@ -41,11 +41,13 @@ pub fn source(patterns: &Patterns) -> String {
         )
     });
     let rows = Vec::from_iter(dice.iter().map(|&(die, class)| (key::octal(die), class)));
+    let standard_dice = "A standard die to 0 for left or 1 for right. The key is its six ASCII \
+                         digits in RLBFUD, the first in the lowest byte.";
     [
-        emit::ordered_map("LABELINGS", "u8", &rows),
-        emit::array("CLASSES", "Class", classes),
-        index::direct("LABELING_INDEX", &dice),
-        index::hashed("STANDARD_INDEX", 256, &standard),
+        emit::array("A class of dice to its facts.", "CLASSES", "Class", classes),
+        emit::ordered_map("A die to its class.", "LABELINGS: OrderedMap<u8>", &rows),
+        index::of_labelings(&dice),
+        index::hashed(standard_dice, "STANDARD_INDEX", 256, &standard),
     ]
     .concat()
 }

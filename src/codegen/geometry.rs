@@ -1,6 +1,6 @@
 //! Faces as unit vectors, and the rotations that quarter turns of space generate.
 
-use super::emit;
+use super::emit::{array, debug, item};
 use crate::key::STORED_LAYOUT;
 use std::{array, collections::BTreeSet};
 
@@ -91,25 +91,57 @@ impl Rotations {
     }
 
     pub fn source(&self) -> String {
-        let bringing = |top: u8, front: u8| {
-            let brings = |r: &Motion| r[face('U')] == top && r[face('F')] == front;
-            self.0.iter().position(brings)
-        };
-        let by_top_and_front = (0..6).map(|top| [0, 1, 2, 3, 4, 5].map(|f| bringing(top, f)));
+        let all = || self.0.iter().copied();
+        let find = |is_wanted: &dyn Fn(Motion) -> bool| all().position(is_wanted);
+        let number = |rotation: Motion| find(&|other| other == rotation).expect("a rotation");
+        let products = all().map(|b| debug(Vec::from_iter(all().map(|a| number(moved(a, b))))));
+        let inverses = all().filter_map(|a| find(&|b| moved(a, b) == self.0[0]));
+        let turns = QUARTER_TURNS.map(|turn| debug(number(motion(turn))));
+        // Row `i` picks the coordinate of the face that arrives on axis `i`.
+        let matrices = all().map(|r| debug(['R', 'B', 'U'].map(|to| normal(r[face(to)].into()))));
+        let bringing = |top, front| find(&|r| [r[face('U')], r[face('F')]] == [top, front]);
+        let bringing =
+            (0..6).map(|top| debug([0, 1, 2, 3, 4, 5].map(|front| bringing(top, front))));
+        let rotations =
+            "A rotation's number to its motion: for each face, the face whose label arrives there.";
+        let top_and_front = "Two faces to the rotation that brings them up and to the front.";
         [
-            emit::array("ROTATIONS", "Motion", self.0.iter().map(emit::debug)),
-            emit::array(
-                "TURNS",
-                "Motion",
-                QUARTER_TURNS.map(motion).map(emit::debug),
+            array(rotations, "ROTATIONS", "Motion", all().map(debug)),
+            array(
+                "`[b][a]` is first `a`, then `b`.",
+                "PRODUCTS",
+                "[u8; 24]",
+                products,
             ),
-            emit::array(
+            array(
+                "A rotation to its inverse.",
+                "INVERSES",
+                "u8",
+                inverses.map(debug),
+            ),
+            array(
+                "A rotation to its matrix.",
+                "MATRICES",
+                "[[i32; 3]; 3]",
+                matrices,
+            ),
+            array("A `Turn` to its rotation.", "TURNS", "u8", turns),
+            array(
+                top_and_front,
                 "BY_TOP_AND_FRONT",
                 "[Option<u8>; 6]",
-                by_top_and_front.map(emit::debug),
+                bringing,
             ),
-            emit::item("MIRROR", "Motion", emit::debug(mirror())),
-            emit::item("OPPOSITES", "Motion", emit::debug(opposites())),
+            item(
+                "Exchanges left and right.",
+                "MIRROR: Motion",
+                debug(mirror()),
+            ),
+            item(
+                "A face to the one across the cube.",
+                "OPPOSITES: Motion",
+                debug(opposites()),
+            ),
         ]
         .concat()
     }

@@ -7,7 +7,7 @@ use std::iter;
 const MAX_TRIES: usize = 1_000_000;
 
 /// A `HashIndex`: searches for a multiplier that gives each key a slot of its own.
-pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
+pub fn hashed(about: &str, name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
     // Knuth's MMIX generator, from a fixed seed.
     let step = |x: &u64| x.wrapping_mul(6_364_136_223_846_793_005);
     let multipliers = iter::successors(Some(1), |x| {
@@ -26,26 +26,39 @@ pub fn hashed(name: &str, slots: usize, rows: &[(u64, u8)]) -> String {
 
     // Empty slots are filled with the first row. Its key hashes to its own slot, so no lookup that
     // lands in an empty one can match it.
-    let mut entries = vec![rows[0]; slots];
-    for &row in rows {
-        entries[key::slot(row.0, multiplier, slots)] = row;
-    }
-    let keys = emit::list(entries.iter().map(|(key, _)| format!("{key:#014x}")));
-    let values = emit::byte_list(&Vec::from_iter(entries.iter().map(|&(_, value)| value)));
+    let slot = |key| key::slot(key, multiplier, slots);
+    let hex = |key| format!("{key:#014x}");
+    let keys = emit::sparse(
+        hex(rows[0].0),
+        rows.iter().map(|&(key, _)| (slot(key), hex(key))),
+    );
+    let values = emit::sparse(
+        rows[0].1,
+        rows.iter().map(|&(key, value)| (slot(key), value)),
+    );
+    let about = format!(
+        "{about} A key's slot is the top {} bits of `(key << 16) * {multiplier:#x}`.",
+        slots.ilog2()
+    );
     let index =
         format!("HashIndex {{ multiplier: {multiplier:#x}, keys: {keys}, values: {values} }}");
-    emit::item(name, &format!("HashIndex<{slots}>"), index)
+    emit::item(&about, &format!("{name}: HashIndex<{slots}>"), index)
 }
 
-/// A `LabelingIndex`, which needs no search.
-pub fn direct(name: &str, dice: &[([u8; 6], u8)]) -> String {
-    const EMPTY: u8 = 0x1F;
-    let mut slots = vec![EMPTY; 1 << 15];
-    for &(die, class) in dice {
-        let (slot, check) = key::labeling_slot(die);
-        let before = std::mem::replace(&mut slots[usize::from(slot)], check | class);
-        assert_eq!(before, EMPTY, "two dice share a slot");
-    }
-    let index = format!("LabelingIndex {{ slots: {} }}", emit::byte_list(&slots));
-    emit::item(name, "LabelingIndex", index)
+/// The `LabelingIndex`, which needs no search.
+pub fn of_labelings(dice: &[([u8; 6], u8)]) -> String {
+    let slots = emit::sparse(
+        31,
+        dice.iter().map(|&(die, class)| {
+            let (slot, check) = key::labeling_slot(die);
+            (slot.into(), check | class)
+        }),
+    );
+    let about = "A die to its class. The slot is its first five numbers as octal digits, and holds \
+                 32 times the sixth, plus the class.";
+    emit::item(
+        about,
+        "LABELING_INDEX: LabelingIndex",
+        format_args!("LabelingIndex {{ slots: {slots} }}"),
+    )
 }

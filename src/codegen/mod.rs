@@ -8,15 +8,24 @@ mod index;
 mod patterns;
 mod visions;
 
+const HEADER: &str = "\
+// cubetab's tables, as its build.rs wrote them. src/lookup/ has their types, and src/key.rs the keys.
+//
+// Six faces are always in the order LRUFDB: left, right, up, front, down, back. The `phf` maps are the
+// tables of record, and each _INDEX has the same rows under a cheaper hash. `sparse(empty, slots)` is
+// an array that holds `empty` except in the slots listed. The longest tables come last.
+";
+
 /// The source that `src/lookup/mod.rs` includes: the same bytes on every run.
 pub fn source() -> String {
     let rotations = geometry::Rotations::derive();
     let patterns = patterns::Patterns::enumerate(&rotations);
     [
+        HEADER.into(),
         rotations.source(),
-        patterns.source(&rotations),
-        dice::source(&patterns),
         visions::source(&patterns, &rotations),
+        dice::source(&patterns),
+        patterns.source(&rotations),
     ]
     .concat()
 }

@@ -38,13 +38,13 @@ impl Patterns {
     }
 
     pub fn source(&self, rotations: &Rotations) -> String {
-        let (mut rows, mut slots) = (Vec::new(), vec![0; 6_usize.pow(6)]);
+        let (mut rows, mut slots) = (Vec::new(), Vec::new());
         for (&pattern, &class) in &self.classes {
             let is_canonical = |cube| cube == self.canonical[class];
             let rotation = rotations.orbit(pattern).position(is_canonical);
             let rotation = rotation.expect("a class is an orbit") as u8;
             rows.push((key::octal(pattern), (class, rotation)));
-            slots[key::pattern_slot(&pattern)] = rotation;
+            slots.push((key::pattern_slot(&pattern), rotation));
         }
         let classes = self.canonical.iter().map(|&canonical| {
             let mut seen = BTreeSet::new();
@@ -54,8 +54,15 @@ impl Patterns {
             let mirror = self.mirror_class(canonical);
             format!("PatternClass {{ mirror: {mirror}, orientations: {orientations:#08x} }}")
         });
-        emit::ordered_map("PATTERNS", "(u8, u8)", &rows)
-            + &emit::bytes("PATTERN_INDEX", &slots)
-            + &emit::array("PATTERN_CLASSES", "PatternClass", classes)
+        let map = "A pattern of ranks to its class, and the rotation that makes it canonical.";
+        let index = "A pattern to that rotation. The slot is, in base 6, how many labels are \
+                     smaller than each.";
+        emit::array(
+            "A class of patterns to its facts.",
+            "PATTERN_CLASSES",
+            "PatternClass",
+            classes,
+        ) + &emit::ordered_map(map, "PATTERNS: OrderedMap<(u8, u8)>", &rows)
+            + &emit::item(index, "PATTERN_INDEX: [u8; 46656]", emit::sparse(0, slots))
     }
 }

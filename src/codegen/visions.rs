@@ -50,11 +50,31 @@ pub fn source(patterns: &Patterns, rotations: &Rotations) -> String {
     });
     let key = |words| key::packed(key::signature(words, &key::palette(words)));
     let keys = Vec::from_iter(visions.keys().map(key).zip(0_u8..));
-    let map = phf_codegen::Map::from_iter(keys.iter().map(|&(key, row)| (key, row.to_string())));
+    let entries = keys
+        .iter()
+        .map(|&(key, row)| (key, format!("{row} /* {key:#014x} */")));
+    let (map, hash) = emit::phf_map(phf_codegen::Map::from_iter(entries).build());
+    let about = "A vision to its row in `SIGNATURES`. The key has a byte for each word: 8 times the \
+                 place of its own colour in the palette, plus that of the colour it hides. They are \
+                 sorted, the smallest lowest.";
     [
-        emit::item("VISIONS", "phf::Map<u64, u8>", map.build()),
-        emit::array("SIGNATURES", "Signature", rows),
-        index::hashed("VISION_INDEX", 1024, &keys),
+        emit::array(
+            "A row to its signature, and the cubes that fit.",
+            "SIGNATURES",
+            "Signature",
+            rows,
+        ),
+        emit::item(
+            &format!("{about} {hash}"),
+            "VISIONS: phf::Map<u64, u8>",
+            map,
+        ),
+        index::hashed(
+            "The keys and values of `VISIONS`.",
+            "VISION_INDEX",
+            1024,
+            &keys,
+        ),
     ]
     .concat()
 }

@@ -16,9 +16,10 @@ mod atlas;
 mod dump;
 mod explain;
 mod sheet;
+mod slots;
 
 pub use crate::display::styled::StyledText;
 pub use atlas::atlas;
-pub use dump::{dump, summary};
+pub use dump::{dump, dump_with_slots, source, summary};
 pub use explain::explain;
 pub use sheet::Format;

@@ -18,81 +18,70 @@ choices! {
     }
 }
 
-pub struct Sheet {
-    columns: Vec<&'static str>,
-    rows: Vec<Vec<Value>>,
-}
+/// Each column's name, and its values.
+#[derive(Default)]
+pub struct Sheet(Vec<(&'static str, Vec<Value>)>);
 
 impl Sheet {
-    pub fn new<const N: usize>(
-        columns: [&'static str; N],
-        rows: impl IntoIterator<Item = [Value; N]>,
-    ) -> Self {
-        Self {
-            columns: columns.into(),
-            rows: rows.into_iter().map(Vec::from).collect(),
-        }
+    /// Adds a column, with the `value` of each of `rows`.
+    pub fn column<R: IntoIterator, V>(
+        mut self,
+        name: &'static str,
+        rows: R,
+        value: impl Fn(R::Item) -> V,
+    ) -> Self
+    where
+        Value: From<V>,
+    {
+        let values = rows.into_iter().map(value).map(Value::from);
+        self.0.push((name, values.collect()));
+        self
     }
 
     pub fn len(&self) -> usize {
-        self.rows.len()
+        self.0[0].1.len()
     }
 
     pub fn render(&self, format: Format) -> String {
         match format {
-            Format::Text => self.text(),
-            Format::Csv => self.csv(),
-            Format::Json => self.json(),
+            Format::Text => self.lines("  ", aligned),
+            // No name or value has a comma, a quote or a line end, so none needs quoting.
+            Format::Csv => self.lines(",", |name, values| cells(name, values, "")),
+            Format::Json => {
+                let fields = |row: usize| {
+                    self.0
+                        .iter()
+                        .map(move |(name, values)| (*name, values[row].clone()))
+                };
+                let objects = Vec::from_iter((0..self.len()).map(fields).map(json::object));
+                format!("[\n  {}\n]\n", objects.join(",\n  "))
+            }
         }
     }
 
-    fn json(&self) -> String {
-        let object = |row: &Vec<Value>| json::object(self.columns.iter().copied().zip(row.clone()));
-        let lines = Vec::from_iter(self.rows.iter().map(object));
-        format!("[\n  {}\n]\n", lines.join(",\n  "))
+    fn lines(&self, separator: &str, cells: fn(&str, &[Value]) -> Vec<String>) -> String {
+        let columns = Vec::from_iter(self.0.iter().map(|(name, values)| cells(name, values)));
+        let line =
+            |row: usize| Vec::from_iter(columns.iter().map(|cells| &*cells[row])).join(separator);
+        String::from_iter((0..=self.len()).map(|row| format!("{}\n", line(row).trim_end())))
     }
+}
 
-    fn text(&self) -> String {
-        let lines = self.cells("-");
-        let width = |column: usize| lines.iter().map(|line| line[column].len()).max();
-        let widths = Vec::from_iter((0..self.columns.len()).filter_map(width));
-        let is_numeric = |column: usize| self.rows.iter().any(|row| row[column].is_number());
-        let align = |line: &Vec<String>| {
-            let cells = line
-                .iter()
-                .zip(&widths)
-                .enumerate()
-                .map(|(column, (cell, &width))| {
-                    if is_numeric(column) {
-                        format!("{cell:>width$}")
-                    } else {
-                        format!("{cell:width$}")
-                    }
-                });
-            format!("{}\n", Vec::from_iter(cells).join("  ").trim_end())
-        };
-        lines.iter().map(align).collect()
-    }
+/// Numbers go to the right, and the rest to the left.
+fn aligned(name: &str, values: &[Value]) -> Vec<String> {
+    let cells = cells(name, values, "-");
+    let width = cells.iter().map(String::len).fold(0, usize::max);
+    let align = |cell| match values[0].is_number() {
+        true => format!("{cell:>width$}"),
+        false => format!("{cell:width$}"),
+    };
+    cells.iter().map(align).collect()
+}
 
-    fn csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for line in self.cells("") {
-            writer
-                .write_record(line)
-                .expect("equal rows, written to memory");
-        }
-        String::from_utf8_lossy(&writer.into_inner().expect("written to memory")).into()
-    }
-
-    /// The header, then the rows.
-    fn cells(&self, null: &str) -> Vec<Vec<String>> {
-        let header = self.columns.iter().map(|&name| name.into()).collect();
-        let rows = self
-            .rows
-            .iter()
-            .map(|row| row.iter().map(|value| cell(value, null)).collect());
-        [header].into_iter().chain(rows).collect()
-    }
+/// A column's header, and then its values.
+fn cells(name: &str, values: &[Value], null: &str) -> Vec<String> {
+    let values = values.iter().map(|value| cell(value, null));
+    [name.into()].into_iter().chain(values).collect()
 }
 
 fn cell(value: &Value, null: &str) -> String {

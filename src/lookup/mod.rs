@@ -1,15 +1,5 @@
 //! The tables that `build.rs` generated, in plain integers.
-//!
-//! | item | maps |
-//! | --- | --- |
-//! | `LABELINGS`, `LABELING_INDEX` | a die to its class |
-//! | `CLASSES` | a class to its [`Class`] |
-//! | `STANDARD_INDEX` | a standard die's text to 0 for left or 1 for right |
-//! | `VISIONS`, `VISION_INDEX` | a signature to its row in `SIGNATURES` |
-//! | `PATTERNS` | a pattern to its class, and the rotation that makes it canonical |
-//! | `PATTERN_INDEX` | a pattern to that rotation alone |
-//! | `PATTERN_CLASSES` | a pattern's class to its [`PatternClass`] |
-//! | `BY_TOP_AND_FRONT` | two faces to the rotation that brings them up and to the front |
+//! `cubetab export tables` prints them, each with what it maps.
 
 mod index;
 
@@ -44,6 +34,15 @@ pub struct PatternClass {
     pub mirror: u8,
     /// Bit `n` is set if `ROTATIONS[n]` gives an orientation that no earlier rotation gave.
     pub orientations: u32,
+}
+
+/// An array that holds `empty`, except in the slots listed. It is filled at compile time.
+const fn sparse<T: Copy, const N: usize>(empty: T, mut slots: &[(usize, T)]) -> [T; N] {
+    let mut array = [empty; N];
+    while let [(slot, value), rest @ ..] = slots {
+        (array[*slot], slots) = (*value, rest);
+    }
+    array
 }
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));

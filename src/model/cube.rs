@@ -1,10 +1,9 @@
 //! A cube with any labels, and its rotations by lookup.
 
 use super::layout::{Face, Layout};
+use super::rotation::{Rotation, Turn};
 use crate::key;
-use crate::lookup::{
-    BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERN_INDEX, PATTERNS, ROTATIONS, TURNS,
-};
+use crate::lookup::{BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERN_INDEX, PATTERNS};
 use core::{fmt, ops};
 
 /// A cube with a label on each face, lying in one orientation. Labels may repeat.
@@ -33,35 +32,6 @@ use core::{fmt, ops};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cube<T>(pub(crate) [T; 6]);
 
-/// A quarter turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turn {
-    /// A roll that takes the top to the back.
-    North,
-    /// A roll that takes the top to the front.
-    South,
-    /// A roll that takes the top to the right.
-    East,
-    /// A roll that takes the top to the left.
-    West,
-    /// A spin, seen from above, that takes the front to the left.
-    Clockwise,
-    /// A spin, seen from above, that takes the front to the right.
-    Counterclockwise,
-}
-
-impl Turn {
-    /// The four rolls and the two spins.
-    pub const ALL: [Self; 6] = [
-        Self::North,
-        Self::South,
-        Self::East,
-        Self::West,
-        Self::Clockwise,
-        Self::Counterclockwise,
-    ];
-}
-
 impl<T> Cube<T> {
     /// The cube with `relabel` applied to each label.
     #[inline]
@@ -88,7 +58,14 @@ impl<T: Clone> Cube<T> {
     /// The cube after a quarter turn.
     #[must_use]
     pub fn turned(&self, turn: Turn) -> Self {
-        self.moved(&TURNS[turn as usize])
+        self.rotated(turn.into())
+    }
+
+    /// The cube after `rotation`.
+    #[inline]
+    #[must_use]
+    pub fn rotated(&self, rotation: Rotation) -> Self {
+        self.moved(rotation.motion())
     }
 
     /// The mirror image: left and right are exchanged.
@@ -103,11 +80,6 @@ impl<T: Clone> Cube<T> {
         let label = |from: u8| self.0[usize::from(from)].clone();
         Self([label(a), label(b), label(c), label(d), label(e), label(f)])
     }
-
-    #[inline]
-    pub(crate) fn rotated(&self, rotation: u8) -> Self {
-        self.moved(&ROTATIONS[usize::from(rotation)])
-    }
 }
 
 impl<T: Clone + Ord> Cube<T> {
@@ -121,7 +93,7 @@ impl<T: Clone + Ord> Cube<T> {
     /// ```
     #[inline]
     pub fn canonical(&self) -> Canonical<T> {
-        Canonical(self.rotated(PATTERN_INDEX[key::pattern_slot(&self.0)]))
+        Canonical(self.rotated(self.canonical_rotation()))
     }
 
     /// Whether some rotation turns this cube into `other`.
@@ -129,9 +101,17 @@ impl<T: Clone + Ord> Cube<T> {
         self.canonical() == other.canonical()
     }
 
+    /// A rotation that turns this cube into `other`, if there is one. There are several if labels repeat.
+    pub fn rotation_to(&self, other: &Self) -> Option<Rotation> {
+        let rotation = self
+            .canonical_rotation()
+            .then(other.canonical_rotation().inverse());
+        (self.rotated(rotation) == *other).then_some(rotation)
+    }
+
     /// Whether no rotation turns this cube into its mirror image.
     pub fn is_chiral(&self) -> bool {
-        let (class, _) = self.pattern_row();
+        let class = self.pattern_class();
         PATTERN_CLASSES[usize::from(class)].mirror != class
     }
 
@@ -143,11 +123,10 @@ impl<T: Clone + Ord> Cube<T> {
     /// assert_eq!(Cube::new([1, 0, 0, 0, 0, 0], Layout::LRUFDB).orientations().count(), 6);
     /// ```
     pub fn orientations(&self) -> impl Iterator<Item = Self> + use<T> {
-        let (class, rotation) = self.pattern_row();
-        let canonical = self.rotated(rotation);
-        let distinct = PATTERN_CLASSES[usize::from(class)].orientations;
+        let canonical = self.canonical();
+        let distinct = PATTERN_CLASSES[usize::from(self.pattern_class())].orientations;
         let rotations = (0..24).filter(move |rotation| distinct >> rotation & 1 == 1);
-        rotations.map(move |rotation| canonical.rotated(rotation))
+        rotations.map(move |rotation| canonical.rotated(Rotation(rotation)))
     }
 
     /// The one orientation that shows `top` on top and `front` in front.
@@ -165,15 +144,10 @@ impl<T: Clone + Ord> Cube<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn oriented(&self, top: &T, front: &T) -> Result<Self, OrientationError> {
-        let tops = (0..6).filter(|&face| self.0[face] == *top);
-        let fronts = (0..6).filter(|&face| self.0[face] == *front);
-        let mut candidates = tops
-            .flat_map(|top| {
-                fronts
-                    .clone()
-                    .map(move |front| BY_TOP_AND_FRONT[top][front])
-            })
-            .filter_map(|rotation| Some(self.rotated(rotation?)));
+        let faces = |label| (0..6).filter(move |&face| &self.0[face] == label);
+        let rotations =
+            faces(top).flat_map(|t| faces(front).filter_map(move |f| BY_TOP_AND_FRONT[t][f]));
+        let mut candidates = rotations.map(|rotation| self.rotated(Rotation(rotation)));
         let first = candidates.next().ok_or(OrientationError::Impossible)?;
         if candidates.any(|other| other != first) {
             return Err(OrientationError::Ambiguous);
@@ -181,19 +155,21 @@ impl<T: Clone + Ord> Cube<T> {
         Ok(first)
     }
 
-    /// The pattern's class, and the rotation to its canonical form.
-    fn pattern_row(&self) -> (u8, u8) {
-        PATTERNS.map[&key::octal(key::pattern(&self.0))]
+    #[inline]
+    fn canonical_rotation(&self) -> Rotation {
+        Rotation(PATTERN_INDEX[key::pattern_slot(&self.0)])
+    }
+
+    fn pattern_class(&self) -> u8 {
+        PATTERNS.map[&key::octal(key::pattern(&self.0))].0
     }
 }
 
 impl<T: fmt::Debug> fmt::Debug for Cube<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Cube");
-        for (name, label) in ["left", "right", "up", "front", "down", "back"]
-            .iter()
-            .zip(&self.0)
-        {
+        let names = ["left", "right", "up", "front", "down", "back"];
+        for (name, label) in names.iter().zip(&self.0) {
             fields.field(name, label);
         }
         fields.finish()
@@ -206,6 +182,13 @@ impl<T> ops::Index<Face> for Cube<T> {
     #[inline]
     fn index(&self, face: Face) -> &T {
         &self.0[face as usize]
+    }
+}
+
+impl<T> ops::IndexMut<Face> for Cube<T> {
+    #[inline]
+    fn index_mut(&mut self, face: Face) -> &mut T {
+        &mut self.0[face as usize]
     }
 }
 

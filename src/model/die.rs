@@ -1,8 +1,9 @@
 //! Dice, and their 30 classes.
 
-use super::cube::{Cube, Turn};
-use super::layout::Layout;
-use crate::lookup::{CLASSES, Class, LABELING_INDEX};
+use super::cube::Cube;
+use super::layout::{Layout, picked};
+use super::rotation::{Rotation, Turn};
+use crate::lookup::{CLASSES, Class, LABELING_INDEX, PATTERN_INDEX};
 use core::{fmt, ops};
 
 /// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
@@ -72,9 +73,27 @@ impl Die {
     }
 
     /// The die after a quarter turn. [`Cube::turned`] does the same, but returns a [`Cube`].
+    #[inline]
     #[must_use]
-    pub fn rolled(self, turn: Turn) -> Self {
-        Self(self.turned(turn))
+    pub const fn rolled(self, turn: Turn) -> Self {
+        self.rotated(Rotation::IDENTITY.turned(turn))
+    }
+
+    /// The die after `rotation`. [`Cube::rotated`] does the same, but returns a [`Cube`].
+    #[inline]
+    #[must_use]
+    pub const fn rotated(self, rotation: Rotation) -> Self {
+        Self(Cube(picked(self.0.0, *rotation.motion())))
+    }
+
+    /// The rotation that turns its class's [representative](DieClass::representative) into it.
+    pub const fn rotation(self) -> Rotation {
+        // This is `key::pattern_slot`, since a die's number `n` has `n - 1` smaller ones.
+        let (mut slot, mut face) = (0, 0);
+        while face < 6 {
+            (slot, face) = (6 * slot + self.0.0[face] as usize - 1, face + 1);
+        }
+        Rotation(PATTERN_INDEX[slot]).inverse()
     }
 
     /// The die's class under rotation.

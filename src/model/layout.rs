@@ -30,8 +30,8 @@ impl Face {
     pub const ALL: [Self; 6] = Layout::LRUFDB.faces;
 
     /// The face across the cube.
-    pub fn opposite(self) -> Self {
-        Self::ALL[usize::from(OPPOSITES[self as usize])]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[OPPOSITES[self as usize] as usize]
     }
 
     const fn from_initial(initial: char) -> Option<Self> {
@@ -108,17 +108,16 @@ impl Layout {
     /// [`Cube::new`](crate::Cube::new) for bytes, as a `const fn`.
     #[inline(always)]
     pub(crate) const fn to_stored(self, labels: [u8; 6]) -> [u8; 6] {
-        let [a, b, c, d, e, f] = self.places;
-        let (a, b, c) = (labels[a as usize], labels[b as usize], labels[c as usize]);
-        [
-            a,
-            b,
-            c,
-            labels[d as usize],
-            labels[e as usize],
-            labels[f as usize],
-        ]
+        picked(labels, self.places)
     }
+}
+
+/// The labels at these places.
+#[inline(always)]
+pub(super) const fn picked(labels: [u8; 6], [a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
+    let (a, b, c) = (labels[a as usize], labels[b as usize], labels[c as usize]);
+    let (d, e, f) = (labels[d as usize], labels[e as usize], labels[f as usize]);
+    [a, b, c, d, e, f]
 }
 
 impl FromStr for Layout {

@@ -4,11 +4,13 @@ mod contradiction;
 mod cube;
 mod die;
 mod layout;
+mod rotation;
 pub mod tables;
 mod vision;
 
 pub use contradiction::Contradiction;
-pub use cube::{Canonical, Cube, OrientationError, Turn};
+pub use cube::{Canonical, Cube, OrientationError};
 pub use die::{Die, DieClass, DieError, Handedness};
 pub use layout::{Face, Layout, LayoutError};
+pub use rotation::{Rotation, Turn};
 pub use vision::{Colorings, Vision, VisionError};

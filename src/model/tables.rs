@@ -12,6 +12,7 @@
 
 use super::cube::{Canonical, Cube};
 use super::die::{Die, DieClass};
+use super::rotation::Rotation;
 use super::vision::{Colorings, Vision};
 use crate::choice::choices;
 use crate::key;
@@ -82,7 +83,7 @@ pub fn patterns() -> impl ExactSizeIterator<Item = PatternRow> + Clone {
         PatternRow {
             pattern,
             class,
-            canonical: Canonical(pattern.rotated(rotation)),
+            canonical: Canonical(pattern.rotated(Rotation(rotation))),
         }
     })
 }
@@ -111,6 +112,8 @@ choices! {
         Visions = "visions",
         /// 4,683 rankings of six labels, and their canonical forms.
         Patterns = "patterns",
+        /// 24 rotations, and where they take each face.
+        Rotations = "rotations",
     }
 }
 
@@ -132,6 +135,11 @@ impl Table {
         match self {
             Self::Labelings => map_bytes(&LABELINGS.map) + size_of_val(LABELINGS.keys),
             Self::Classes => size_of_val(&CLASSES),
+            Self::Rotations => {
+                size_of_val(&lookup::PRODUCTS)
+                    + size_of_val(&lookup::INVERSES)
+                    + size_of_val(&lookup::MATRICES)
+            }
             Self::Visions => map_bytes(&VISIONS) + size_of_val(&SIGNATURES),
             Self::Patterns => {
                 map_bytes(&PATTERNS.map)
@@ -142,7 +150,8 @@ impl Table {
         }
     }
 
-    /// The size of the table's fast index. That of [`Table::Classes`] holds the standard dice.
+    /// The size of the table's fast index. That of [`Table::Classes`] holds the standard dice, and
+    /// [`Table::Rotations`] needs none.
     pub fn index_size(self) -> IndexSize {
         fn hashed<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> (usize, usize) {
             (SLOTS, size_of_val(&index.keys) + size_of_val(&index.values))
@@ -154,6 +163,7 @@ impl Table {
             Self::Classes => (standard_dice(), hashed(&lookup::STANDARD_INDEX)),
             Self::Visions => (VISIONS.len(), hashed(&lookup::VISION_INDEX)),
             Self::Patterns => (PATTERNS.map.len(), direct(&lookup::PATTERN_INDEX)),
+            Self::Rotations => (0, (0, 0)),
         };
         IndexSize { keys, slots, bytes }
     }

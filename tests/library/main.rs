@@ -19,6 +19,7 @@ mod judging;
 mod layers;
 #[cfg(feature = "std")]
 mod reading;
+mod rotation;
 #[cfg(feature = "std")]
 mod solve;
 mod tables;

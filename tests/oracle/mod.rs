@@ -186,3 +186,19 @@ pub fn parse_vision(line: &str) -> Words {
     let words = line.split(' ').map(|w| w.as_bytes().try_into().unwrap());
     Vec::from_iter(words).try_into().unwrap()
 }
+
+/// Every matrix that permutes and flips the axes, and whose determinant is +1.
+pub fn matrices() -> Vec<[[i32; 3]; 3]> {
+    let row = |face: usize| array::from_fn(|axis| i32::from(axis == face / 2) * [1, -1][face % 2]);
+    Vec::from_iter(ROTATIONS.iter().map(|r| [r[0], r[2], r[4]].map(row)))
+}
+
+pub fn times(matrix: [[i32; 3]; 3], vector: [i32; 3]) -> [i32; 3] {
+    matrix.map(|row| (0..3).map(|i| row[i] * vector[i]).sum())
+}
+
+/// The unit vector through the face with this initial.
+pub fn normal(initial: char) -> [i32; 3] {
+    let face = AXES.find(initial).unwrap();
+    array::from_fn(|axis| i32::from(axis == face / 2) * [1, -1][face % 2])
+}

@@ -63,7 +63,7 @@ fn a_program_is_timed_beside_solve() {
 #[test]
 fn every_run_gets_the_users_file_as_it_is() {
     let scratch = Scratch::new();
-    scratch.write("dice", "My dice\r\n1,2,6,4,5,3 4,3,6,2,5,1\r\n4,1,3,6,2,5");
+    scratch.write("dice", "My dice\r\n1,2,6,4,5,3\r\n4,3,6,2,5,1 4,1,3,6,2,5");
     scratch.write(
         "program",
         "cmp a $1 && echo >> $2 && cubetab solve schemes a -o b",

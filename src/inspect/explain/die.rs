@@ -4,6 +4,7 @@ use crate::display::net;
 use crate::display::notation::written;
 use crate::display::relation::relation;
 use crate::display::styled::fact;
+use crate::inspect::slots::Slots;
 use crate::model::{Die, Layout};
 use crate::problems::dice::find_class;
 
@@ -16,6 +17,7 @@ pub fn explain(die: Die, layout: Layout) -> String {
         fact("die", format_args!("{} in {layout}", written(&die, layout))),
         net::draw_dice(&[die]),
         fact("key", format_args!("{key} in {}", Layout::LRUFDB)),
+        Slots::of_die(die).facts(),
         fact("row", format_args!("labelings: {key} -> {class}")),
         fact("class", class),
         fact("representative", representative),

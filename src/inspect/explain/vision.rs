@@ -3,6 +3,7 @@
 use crate::display::net;
 use crate::display::notation::{palette, sorted_words, written};
 use crate::display::styled::fact;
+use crate::inspect::slots::Slots;
 use crate::model::{Contradiction, Face, Layout, Vision, tables};
 use anstyle::AnsiColor;
 
@@ -20,6 +21,7 @@ pub fn explain(vision: Vision) -> String {
             fact("vision", vision),
             fact("", underline(&reason.words)),
             ranks,
+            Slots::of_vision(vision).facts(),
             fact("row", "none"),
             fact("rule", reason.rule),
             fact("reason", reason.text),
@@ -35,6 +37,7 @@ pub fn explain(vision: Vision) -> String {
         fact("vision", vision),
         ranks,
         fact("key", format_args!("{}, the signature", row.vision)),
+        Slots::of_vision(vision).facts(),
         fact("row", format_args!("visions: {} -> {ranked}", row.number)),
         fact(
             "opposite pairs",

@@ -34,6 +34,8 @@ pub enum Export {
     },
     /// The tables and their lookups, as one header for C99 and C++
     Header,
+    /// The Rust source that build.rs generated, exactly as compiled
+    Tables,
 }
 
 impl Export {
@@ -43,6 +45,7 @@ impl Export {
             Self::Checker { problem, protocol } => export::checker(problem, protocol),
             Self::Validator { problem, protocol } => export::validator(problem, protocol),
             Self::Header => export::header(),
+            Self::Tables => cubetab::inspect::source().into(),
         })
     }
 }

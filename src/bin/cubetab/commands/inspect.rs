@@ -12,6 +12,9 @@ pub struct Tables {
     /// The table to print [default: a list of the tables]
     #[arg(value_parser = one_of(Table::ALL, Table::description))]
     table: Option<Table>,
+    /// Add each row's slot in the phf map and in the fast index, if it has them
+    #[arg(long, requires = "table")]
+    slots: bool,
     /// How to print the rows
     #[arg(long, value_parser = one_of(Format::ALL, Format::description), default_value_t)]
     format: Format,
@@ -20,6 +23,7 @@ pub struct Tables {
 impl Tables {
     pub fn run(self) -> Result<(), Failure> {
         print(match self.table {
+            Some(table) if self.slots => inspect::dump_with_slots(table, self.format),
             Some(table) => inspect::dump(table, self.format),
             None => inspect::summary(self.format),
         })

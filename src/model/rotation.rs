@@ -1,0 +1,154 @@
+//! The 24 rotations of a cube, and the quarter turns among them.
+
+use super::layout::Face;
+use crate::choice::NameError;
+use crate::lookup::{INVERSES, MATRICES, Motion, PRODUCTS, ROTATIONS, TURNS};
+use core::str::FromStr;
+
+/// One of the 24 ways to turn a cube, in one byte. Every operation is a lookup.
+///
+/// ```
+/// use cubetab::{Face, Rotation, Turn};
+///
+/// let rotation = Rotation::from(Turn::North).turned(Turn::East);
+/// assert_eq!(rotation.face(Face::Front), Face::Right);
+/// assert_eq!(rotation.vector([0, -2, 0]), [2, 0, 0]);
+/// assert_eq!(rotation.then(rotation.inverse()), Rotation::IDENTITY);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rotation(pub(crate) u8);
+
+impl Rotation {
+    /// The rotation that moves nothing: number 0, and the default.
+    pub const IDENTITY: Self = Self(0);
+
+    /// Every rotation, by number.
+    pub const ALL: [Self; 24] = {
+        let (mut all, mut number) = ([Self::IDENTITY; 24], 0);
+        while number < 24 {
+            (all[number as usize], number) = (Self(number), number + 1);
+        }
+        all
+    };
+
+    /// Its place in [`Rotation::ALL`], which never changes.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The rotation with this number, if it is below 24.
+    pub const fn from_number(number: u8) -> Option<Self> {
+        if number < 24 {
+            Some(Self(number))
+        } else {
+            None
+        }
+    }
+
+    /// First this rotation, and then `next`. The axes of both are fixed in space.
+    #[inline]
+    #[must_use]
+    pub const fn then(self, next: Self) -> Self {
+        Self(PRODUCTS[next.0 as usize][self.0 as usize])
+    }
+
+    /// First this rotation, and then `turn`.
+    #[inline]
+    #[must_use]
+    pub const fn turned(self, turn: Turn) -> Self {
+        self.then(Self(TURNS[turn as usize]))
+    }
+
+    /// The rotation that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        Self(INVERSES[self.0 as usize])
+    }
+
+    /// Where `face` goes.
+    #[inline]
+    pub const fn face(self, face: Face) -> Face {
+        Face::ALL[self.inverse().motion()[face as usize] as usize]
+    }
+
+    /// Where a vector goes; x is east, y north and z up. Negating `i32::MIN` leaves it as it is.
+    #[inline]
+    pub const fn vector(self, vector: [i32; 3]) -> [i32; 3] {
+        const fn dot([a, b, c]: [i32; 3], [x, y, z]: [i32; 3]) -> i32 {
+            // Two of the three are 0.
+            a.wrapping_mul(x) | b.wrapping_mul(y) | c.wrapping_mul(z)
+        }
+        let [x, y, z] = self.matrix();
+        [dot(x, vector), dot(y, vector), dot(z, vector)]
+    }
+
+    /// The rows of the matrix by which [`Rotation::vector`] multiplies a column.
+    #[inline]
+    pub const fn matrix(self) -> [[i32; 3]; 3] {
+        MATRICES[self.0 as usize]
+    }
+
+    #[inline]
+    pub(crate) const fn motion(self) -> &'static Motion {
+        &ROTATIONS[self.0 as usize]
+    }
+}
+
+impl From<Turn> for Rotation {
+    #[inline]
+    fn from(turn: Turn) -> Self {
+        Self(TURNS[turn as usize])
+    }
+}
+
+/// A quarter turn. It parses from its name or from `N`, `S`, `E`, `W`, `CW` or `CCW`, in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// A roll that takes the top to the back.
+    North,
+    /// A roll that takes the top to the front.
+    South,
+    /// A roll that takes the top to the right.
+    East,
+    /// A roll that takes the top to the left.
+    West,
+    /// A spin, seen from above, that takes the front to the left.
+    Clockwise,
+    /// A spin, seen from above, that takes the front to the right.
+    Counterclockwise,
+}
+
+impl Turn {
+    /// The four rolls and the two spins.
+    pub const ALL: [Self; 6] = [
+        Self::North,
+        Self::South,
+        Self::East,
+        Self::West,
+        Self::Clockwise,
+        Self::Counterclockwise,
+    ];
+
+    /// The turn that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+}
+
+impl FromStr for Turn {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        #[rustfmt::skip]
+        const NAMES: &[&str] = &[
+            "N", "north", "S", "south", "E", "east", "W", "west", "CW", "clockwise", "CCW", "counterclockwise",
+        ];
+        let place = NAMES
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(text));
+        Ok(Self::ALL[place.ok_or(NameError(NAMES))? / 2])
+    }
+}
