@@ -116,6 +116,16 @@ class Cards(PageTest):
             self.page.select_option("#answers", answers)
             expect(self.signatures).to_have_count(count)
 
+    def test_a_filter_stays_where_it_is(self):
+        menu = self.page.locator("#colors")
+        for size in [DESKTOP, PHONE]:
+            self.page.set_viewport_size(size)
+            menu.evaluate("node => node.scrollIntoView()")
+            before = menu.bounding_box()
+            for colors in ["1", "6", ""]:
+                menu.select_option(colors)
+                self.assertEqual(menu.bounding_box(), before)
+
     def test_dark_differs_from_light(self):
         backgrounds = set()
         for scheme in ["light", "dark"]:
@@ -139,6 +149,26 @@ class Answers(PageTest):
         self.expect_in_full_view(".yours")
         self.submit("112233")
         expect(self.page.locator(".found, .yours, #note")).to_have_count(0)
+
+    def test_enter_shows_a_die_with_its_class_and_handedness(self):
+        self.page.select_option("#layout", "RLBFUD")
+        for size in [DESKTOP, PHONE]:
+            self.page.set_viewport_size(size)
+            for die in ["162534", "615243", "435216"]:
+                self.submit(die)
+                for part in [".found h3", ".found .badge", "#note", ".yours"]:
+                    self.expect_in_full_view(part)
+
+    def test_two_dice_are_compared_as_explain_does(self):
+        self.page.select_option("#layout", "UFRLBD")
+        for second in ["123456", "263415", "124356", "213456", "123465", "162534"]:
+            dice = ["123456", second]
+            explained = cubetab("explain", "schemes", "--layout", "UFRLBD", *dice)
+            classes, answer = (line[16:] for line in explained.splitlines()[-2:])
+            self.submit(" ".join(dice))
+            expect(self.result).to_contain_text(f"are {answer}. Classes: {classes}.")
+            expect(self.result.locator("code")).to_have_text(dice)
+            self.expect_in_full_view("#result")
 
     def test_the_answer_names_its_order_and_one_that_is_standard(self):
         self.field.fill("162534")
@@ -198,6 +228,7 @@ class Answers(PageTest):
             ("l62534", "Did you mean the digit 1?", ["l"]),
             ("777777", "7 is out of range", ["7"]),
             ("112345", "repeats 1, and lacks 6", ["1", "1"]),
+            ("123456 654322", "repeats 2, and lacks 1", ["2", "2"]),
             ("16253", "6 digits, and this has 5", []),
             ("ABCOO BCA", "Word 2 has 3 letters", ["BCA"]),
             ("ABCOO BCAOO", "6 words, and this has 2", []),
@@ -272,9 +303,9 @@ class Address(PageTest):
         self.expect_in_full_view(".yours")
 
     def test_back_and_forward_move_between_look_ups(self):
-        for text in ["162354", VISION, "436251", "12"]:
+        for text in ["162354", VISION, "436251"]:
             self.type(text)
-        for text in ["436251", VISION, "162354", ""]:
+        for text in [VISION, "162354", ""]:
             self.page.go_back()
             expect(self.field).to_have_value(text)
         self.page.go_forward()
@@ -290,14 +321,51 @@ class Address(PageTest):
         self.page.go_forward()
         self.expect_in_full_view(".found")
 
-    def test_the_filter_agrees_with_the_list_after_back(self):
-        menu = self.page.locator("#answers")
-        menu.select_option("2")
-        self.page.goto("about:blank")
-        for value, count in [("2", 62), ("", 150)]:
+    def test_history_has_no_dead_or_half_typed_steps(self):
+        before = self.page.evaluate("history.length")
+        self.type("162534")
+        self.field.press("Backspace")
+        self.field.press_sequentially("4,")
+        self.page.select_option("#layout", "RLBFUD")
+        self.type("162")
+        self.field.press("Enter")
+        self.page.select_option("#answers", "2")
+        self.assertEqual(self.page.evaluate("history.length"), before + 1)
+        self.page.go_back()
+        expect(self.field).to_have_value("")
+        expect(self.signatures).to_have_count(150)
+        self.page.go_forward()
+        expect(self.field).to_have_value("162534,")
+        expect(self.signatures).to_have_count(62)
+
+    def test_back_and_reload_find_a_row_that_has_moved(self):
+        for text in [VISION, "162354", "436251"]:
+            self.submit(text)
+        for _ in range(4):
             self.page.go_back()
-            expect(menu).to_have_value(value)
-            expect(self.signatures).to_have_count(count)
+        for _ in range(2):
+            expect(self.field).to_have_value(VISION)
+            self.expect_in_full_view(".signature.found")
+            self.page.reload()
+        self.page.go_back()
+        self.expect_in_full_view("#result")
+        self.page.keyboard.press("Tab")
+        expect(self.field).to_be_focused()
+
+    def test_a_filter_leaves_a_link_at_its_answer(self):
+        self.type("162354")
+        self.page.select_option("#colors", "3")
+        self.open("#" + self.page.url.split("#")[1])
+        self.expect_in_full_view("#result")
+        self.open("#colors=3")
+        self.expect_in_full_view("#filters")
+
+    def test_the_filter_agrees_with_the_list_after_back(self):
+        self.page.select_option("#answers", "2")
+        self.page.goto("about:blank")
+        self.page.go_back()
+        expect(self.page.locator("#answers")).to_have_value("2")
+        expect(self.signatures).to_have_count(62)
 
     def test_links_within_the_page_keep_the_look_up(self):
         self.page.click("nav >> text=dice")
@@ -321,10 +389,15 @@ class Phone(PageTest):
         self.page.set_viewport_size(PHONE)
 
     def test_the_answer_is_on_the_first_screen(self):
+        menu = self.page.locator("#layout").bounding_box()
         for text in ["162534", VISION, UNPAIRED[2], "777777"]:
             self.field.fill(text)
             self.expect_in_full_view("#result")
             self.assertEqual(self.page.evaluate("scrollY"), 0)
+            # A keyboard covers about the lower half.
+            words = self.result.locator("p").first.bounding_box()
+            self.assertLess(words["y"] + 100, PHONE["height"] / 2)
+            self.assertEqual(self.page.locator("#layout").bounding_box(), menu)
 
     def test_the_search_is_always_one_tap_away(self):
         for text in ["162534", "654321", VISION]:

@@ -32,15 +32,14 @@ export function readAddress() {
 }
 
 /**
- * Adds a step to the browser's history. The next step overwrites a draft, so that Back skips
- * half-typed text.
- * @param {View} view
- * @param {boolean} isDraft
+ * Changes some of the address's values, either as a new step in the browser's history or in place.
+ * @param {Partial<View>} changes
+ * @param {boolean} isStep
  */
-export function writeAddress(view, isDraft) {
+export function writeAddress(changes, isStep) {
+  const view = { ...readAddress(), ...changes };
   const values = { ...view, q: view.q.trim(), layout: view.layout === DIE_LAYOUT ? "" : view.layout };
   const fields = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
   const fragment = `${fields}`.replace(/^at=/, "");
-  if (history.state?.isDraft) history.replaceState({ isDraft }, "", `#${fragment}`);
-  else if (fragment !== location.hash.slice(1)) history.pushState({ isDraft }, "", `#${fragment}`);
+  if (fragment !== location.hash.slice(1)) history[isStep ? "pushState" : "replaceState"](null, "", `#${fragment}`);
 }

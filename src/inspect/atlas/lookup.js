@@ -12,6 +12,7 @@ import { listed, sorted } from "./words.js";
  * @property {boolean} [isFault] The text is not a whole die or vision.
  * @property {import("./parse.js").Piece[]} [quote]
  * @property {Match} [match]
+ * @property {string[]} [dice] Two that are compared.
  * @property {string} [standardIn] Another layout, in which the same digits are a standard die.
  */
 
@@ -33,7 +34,25 @@ import { listed, sorted } from "./words.js";
 export function lookUp(text, layout) {
   const parsed = parse(text);
   if ("fault" in parsed) return { message: parsed.fault, quote: parsed.quote, isFault: true };
-  return "digits" in parsed ? lookUpDie(parsed.digits, layout) : lookUpVision(parsed.words);
+  if ("words" in parsed) return lookUpVision(parsed.words);
+  return parsed.dice.length === 1 ? lookUpDie(parsed.dice[0], layout) : compareDice(parsed.dice, layout);
+}
+
+/**
+ * In the words of `cubetab explain`.
+ * @param {string[]} dice
+ * @param {string} layout
+ * @returns {Answer}
+ */
+function compareDice(dice, layout) {
+  const numbers = dice.map((die) => classOf(die, layout).class);
+  const [first, second] = dice.map((die) => reordered(die, layout, "LRUDFB"));
+  const opposite = (digit = "", die = "") => die[die.indexOf(digit) ^ 1];
+  const odd = [..."123456"].find((digit) => opposite(digit, first) !== opposite(digit, second));
+  let relation = "mirror images, and no rotation turns one into the other";
+  if (numbers[0] === numbers[1]) relation = "the same die: a rotation turns one into the other";
+  if (odd) relation = `different: opposite ${odd}, the first has ${opposite(odd, first)} and the second ${opposite(odd, second)}`;
+  return { message: `In the order ${spelledOut(layout)}, ${listed(dice)} are ${relation}. Classes: ${listed(numbers)}.`, dice };
 }
 
 /**
@@ -64,7 +83,7 @@ function lookUpDie(digits, layout) {
     standardIn,
     match: {
       id: `class-${number}`,
-      note: `Class ${number}, in the order ${layout}. Your ${digits} is marked.`,
+      note: `Your ${digits}, in the order ${layout}, is in class ${number}: ${kind}.`,
       cubes: [digits],
       layout,
       labeling: reordered(digits, layout, DIE_LAYOUT),

@@ -15,13 +15,13 @@ const [layoutMenu, colorsMenu, answersMenu] = ["layout", "colors", "answers"].ma
 const currentAnswer = () => lookUp(field.value, layoutMenu.value);
 
 /** @param {import("./lookup.js").Answer} answer */
-function resultParts({ message, quote, match, standardIn }) {
+function resultParts({ message, quote, match, standardIn, dice }) {
   const parts = [html("p", {}, message)];
   if (standardIn) {
     const button = html("button", { type: "button" }, `Read it in ${standardIn}`);
     button.addEventListener("click", () => {
       layoutMenu.value = standardIn;
-      navigate();
+      applyMenus();
       layoutMenu.focus();
     });
     parts[0].append(" ", button);
@@ -31,6 +31,7 @@ function resultParts({ message, quote, match, standardIn }) {
     parts.push(html("p", {}, html("code", {}, ...pieces)));
   }
   if (match) parts.push(figures(match.cubes, match.layout, match.palette));
+  if (dice) parts.push(figures(dice, layoutMenu.value));
   return parts;
 }
 
@@ -46,11 +47,24 @@ function render(isDraft = false) {
   markMatch(answer.match);
 }
 
-/** Records the controls and the place `at` in the address, and renders them. */
-function navigate(at = "", isDraft = false) {
-  const view = { q: field.value, layout: layoutMenu.value, colors: colorsMenu.value, answers: answersMenu.value, at };
-  writeAddress(view, isDraft);
-  render(isDraft);
+/** A menu changes the current step of the history, and adds none. */
+function applyMenus() {
+  writeAddress({ layout: layoutMenu.value, colors: colorsMenu.value, answers: answersMenu.value }, false);
+  render();
+}
+
+/** The steps of the history are new answers, and jumps. Half-typed text never gets there. */
+function applyText() {
+  const { isFault, message } = currentAnswer();
+  const isNew = message !== lookUp(readAddress().q, layoutMenu.value).message;
+  if (!isFault) writeAddress({ q: field.value, at: "" }, isNew);
+  render(isFault);
+}
+
+/** @param {string} id */
+function jumpTo(id) {
+  writeAddress({ at: id }, true);
+  reveal(id);
 }
 
 /**
@@ -77,8 +91,13 @@ function restoreFromAddress() {
   if (![...layoutMenu.options].some((option) => option.value === layout)) layoutMenu.add(new Option(layout));
   [field.value, layoutMenu.value, colorsMenu.value, answersMenu.value] = [q, layout, colors, answers];
   render();
-  if (at) reveal(at);
-  else if (q) revealResult();
+  const isFiltered = !q && (colors || answers);
+  if (at && document.getElementById(at)?.hidden === false) return reveal(at);
+  if (isFiltered) return reveal("visions");
+  // Tab goes on from here, and not from the row of another step.
+  byId("search").focus({ preventScroll: true });
+  scrollTo(0, 0);
+  if (q) revealResult();
 }
 
 /** @param {Event} event */
@@ -86,8 +105,8 @@ function goToRow(event) {
   event.preventDefault();
   const id = currentAnswer().match?.id;
   if (id && byId(id).hidden) colorsMenu.value = answersMenu.value = "";
-  navigate(id);
-  if (id) reveal(id);
+  applyMenus();
+  if (id) jumpTo(id);
   else revealResult();
 }
 
@@ -100,15 +119,14 @@ function followLink(event) {
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const id = link.hash.slice(1);
-  navigate(id);
-  reveal(id);
+  jumpTo(id);
   if (id === field.id) field.select();
 }
 
 /** @param {HTMLButtonElement} example */
 function tryExample({ value, dataset }) {
   field.value = dataset.die ? reordered(dataset.die, DIE_LAYOUT, layoutMenu.value) : value;
-  navigate();
+  applyText();
   revealResult();
 }
 
@@ -117,13 +135,15 @@ for (const [layout, problem] of Object.entries(MENU_LAYOUTS)) {
   layoutMenu.add(new Option(`${layout}: ${problem}`, layout));
 }
 drawCards();
+// An old offset would be wrong, since lists that were opened since have moved the rows.
+history.scrollRestoration = "manual";
 restoreFromAddress();
 
 window.addEventListener("popstate", restoreFromAddress);
 document.addEventListener("click", followLink);
-byId("find").addEventListener("input", () => navigate("", currentAnswer().isFault));
+field.addEventListener("input", applyText);
 byId("find").addEventListener("submit", goToRow);
-byId("filters").addEventListener("change", () => navigate("visions"));
+for (const menu of [layoutMenu, colorsMenu, answersMenu]) menu.addEventListener("change", applyMenus);
 for (const example of byId("examples").querySelectorAll("button")) {
   example.addEventListener("click", () => tryExample(example));
 }

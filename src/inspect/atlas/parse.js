@@ -17,14 +17,14 @@ const LOOKALIKES = { 0: "the letter O", 1: "the letter I", I: "the digit 1", l: 
 
 /**
  * @param {string} text
- * @returns {{ digits: string } | { words: string[] } | Fault}
+ * @returns {{ dice: string[] } | { words: string[] } | Fault}
  */
 export function parse(text) {
   if (NOT_PLAIN.test(text)) return strangeCharacter(text, text.search(NOT_PLAIN));
   const [digits, letters] = [/[^0-9]/g, /[^A-Za-z]/g].map((others) => text.replace(others, ""));
   if (!digits && !letters) return { fault: PROMPT };
   // In a mixture, the rarer kind is taken for the slip.
-  if (digits.length >= letters.length) return dieFault(text, digits) ?? { digits };
+  if (digits.length >= letters.length) return dieFault(text, digits) ?? { dice: digits.match(/.{6}/g) ?? [] };
   return visionFault(text) ?? { words: text.toUpperCase().match(WORD) ?? [] };
 }
 
@@ -85,13 +85,16 @@ function dieFault(text, digits) {
     const fault = `${text[digit]} is out of range: a die has the digits 1 to 6.`;
     return faultAt(text, digit, text[digit], fault);
   }
-  if (digits.length !== 6) return { fault: `A die has 6 digits, and this has ${digits.length}.` };
-  const missing = [..."123456"].filter((digit) => !digits.includes(digit));
-  const repeated = [..."123456"].filter((digit) => countOf(digits, digit) > 1);
-  if (missing.length === 0) return undefined;
+  if (digits.length !== 6 && digits.length !== 12) {
+    return { fault: `A die has 6 digits, and this has ${digits.length}. Two dice to compare have 12.` };
+  }
+  const die = digits.match(/.{6}/g)?.find((die) => new Set(die).size < 6);
+  if (!die) return undefined;
+  const missing = [..."123456"].filter((digit) => !die.includes(digit));
+  const repeated = [..."123456"].filter((digit) => countOf(die, digit) > 1);
   return {
     fault: `A die has each of 1 to 6 once, but this repeats ${listed(repeated)}, and lacks ${listed(missing)}.`,
-    quote: [...digits].map((digit) => ({ text: digit, marked: repeated.includes(digit) })),
+    quote: [...die].map((digit) => ({ text: digit, marked: repeated.includes(digit) })),
   };
 }
 
