@@ -66,7 +66,7 @@ pub fn skip_then<T>(
             reader.pass(indent.len(), characters(indent), false);
             continue;
         }
-        let (kind, is_long) = (classify(text), line.len() > MAX_HEADING_BYTES);
+        let (kind, is_long) = (classify(text), text.len() > MAX_HEADING_BYTES);
         if kind == Line::Data || kind == Line::Title && is_long || text.contains(&0) {
             first_data = Some(reader.position().line);
             break;
@@ -113,7 +113,7 @@ pub fn skip_then<T>(
 /// it starts with.
 fn peek_line(reader: &mut Reader) -> Result<(Vec<u8>, usize)> {
     let (mut len, mut indent) = (0, 0);
-    while len <= MAX_HEADING_BYTES {
+    while indent.max(len - indent) <= MAX_HEADING_BYTES {
         match reader.symbol(len)? {
             Symbol::LineEnd => break,
             Symbol::Separator { bytes } if indent == len => {

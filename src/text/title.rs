@@ -43,17 +43,25 @@ pub fn classify(line: &[u8], values: Values) -> Line {
         Values::Words => found - in_names >= 3,
         _ => found - in_names >= 4 || first.starts_with(|c: char| c.is_ascii_digit()),
     };
-    // Missing cells repeat one placeholder, such as `NaN`. Only ASCII lines are tested, since all
-    // other letters have become `x`.
-    let is_repeated =
-        |word| line.is_ascii() && words.iter().filter(|&other| other == word).count() >= 3;
-    let is_row = words.len() == 6 && (found >= 3 || words.iter().any(is_repeated));
+    // Six words are a record, whatever is wrong with them, unless they read as names. Cells that
+    // lost their values repeat a placeholder; in other scripts, `x` has made any words look equal.
+    let is_repeated = |word| words.iter().filter(|&other| other == word).count() >= 3;
+    let is_row = words.len() == 6
+        && (found >= 3
+            || line.is_ascii() && words.iter().any(is_repeated)
+            || values == Values::Words && !read_as_names(&words));
     let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
     if is_text && !has_enough && !is_row {
         Line::Title
     } else {
         Line::Data
     }
+}
+
+/// Whether one is far from five letters long, or they are numbered in turn like `face1` to `face6`.
+fn read_as_names(words: &[&str]) -> bool {
+    let is_far = |word: &&str| !(3..=7).contains(&word.matches(char::is_alphanumeric).count());
+    words.iter().any(is_far) || words.iter().zip('1'..).all(|(word, n)| word.ends_with(n))
 }
 
 /// How many of a record's values `word` stands for.

@@ -38,7 +38,7 @@ fn titles_headers_and_comments_are_skipped() {
         "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
         "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
         "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "#TODO!", "#I/O",
-        "#col 1 col 2 col 3", "#- - - - - -",
+        "My test cases for the contest", "#col 1 col 2 col 3", "#- - - - - -",
         "Sample input cases for the first round",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
         "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
@@ -78,6 +78,9 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
         "ABCOO BCAOO CABOO", "Case 1: ABCOO BCAOO CABOO OOOAB",
         "ABCOO BCAOO a note of some or more words OOOAB OOOBC OOOCA", "abco bcaoo caboo oooab ooobc oooca",
         "#NV,BCAOO,CABOO,OOOAB,OOOBC,OOOCA", "abcoobcaoocaboooooabooobcoooca",
+        "ABC00 BCA00 CAB00 000AB 000BC 000CA", "abco bcao cabo oooa ooob oooc", "ABC FGH KLM PQR UVW ZAB",
+        "A-B-C-O-O,B-C-A-O-O,C-A-B-O-O,O-O-O-A-B,O-O-O-B-C,O-O-O-C-A", "AABCOO BBCAOO Cabo OOOOAB OOO8C OOOC1",
+        "top,front,right,back,left,bottom",
         "АВСОО ВСАОО САВОО ОООАВ ОООВС ОООСА",
     ];
     for (problem, own) in [

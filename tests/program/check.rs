@@ -240,12 +240,19 @@ fn a_wrong_call_is_the_judges_fault_in_its_protocol() {
 
 #[test]
 fn options_may_follow_the_files() {
-    let line = "cubetab check handedness in ans out --layout RLBFDU --protocol cms --group";
-    assert_verdict(
-        "cms",
-        &with_files("162534", "left", "").shell(line, ""),
-        ACCEPTED,
-    );
+    let many = "-x ".repeat(40);
+    for arguments in [
+        "in ans out --layout RLBFDU --protocol cms --group",
+        "--group --protocol cms --testset --layout=RLBFDU in ans out",
+        &format!("in --group -1 ans out {many} --protocol=cms --layout RLBFDU"),
+    ] {
+        let line = format!("cubetab check handedness {arguments}");
+        assert_verdict(
+            "cms",
+            &with_files("162534", "left", "").shell(&line, ""),
+            ACCEPTED,
+        );
+    }
 }
 
 #[test]

@@ -138,6 +138,23 @@ fn an_output_file_is_replaced_only_on_success() {
 }
 
 #[test]
+fn an_output_file_keeps_its_owner() {
+    // Only root can give a file away; for others this checks their own.
+    let line =
+        ": > out; chown 12:34 out 2>&-; ls -n out; cubetab solve handedness -o out; ls -n out";
+    let listing = Scratch::new().shell(line, "162534").success();
+    let lines = Vec::from_iter(
+        listing
+            .lines()
+            .map(|line| Vec::from_iter(line.split_whitespace())),
+    );
+    assert!(
+        lines[0][..4] == lines[1][..4] && lines[1][4] == "6",
+        "{listing}"
+    );
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error_on_either_thread() {
     let outcome = cubetab("solve handedness > /dev/full", "162534");

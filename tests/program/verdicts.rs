@@ -150,7 +150,10 @@ fn checkers_give_the_verdicts_of_check() {
             "[а-я例🎲]{1,5}"
         ];
         let output = cubetab(&format!("solve {problem}"), sample(problem)).success();
-        proptest!(strategies::seeded(300), |(words in collection::vec(word, 1..8), gap in "[ ,]")| {
+        let near_miss = "[A-C0:]{3,8}|[a-c]{3,6}[1-6]";
+        let words =
+            prop_oneof![6 => collection::vec(word, 1..8), 1 => collection::vec(near_miss, 6)];
+        proptest!(strategies::seeded(350), |(words in words, gap in "[ ,]")| {
             let input = format!("{}\n{}", words.join(&gap), sample(problem));
             compare(input.as_bytes(), output.as_bytes(), b"");
         });

@@ -6,6 +6,7 @@ mod directory;
 mod failure;
 mod input;
 mod interrupt;
+mod judge_call;
 mod output;
 mod progress;
 mod runner;
@@ -62,16 +63,20 @@ fn main() -> ExitCode {
     if let Some(code) = runner::launcher::run_if_called() {
         return code;
     }
-    match Cli::try_parse() {
+    let arguments = judge_call::sorted(std::env::args_os().collect());
+    match Cli::try_parse_from(&arguments) {
         Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),
-        Err(error) => check::wrong_call(&error).unwrap_or_else(|| escaped(error).exit()),
+        Err(error)
+            if error.use_stderr() && arguments.get(1).is_some_and(|name| name == "check") =>
+        {
+            check::wrong_call(&error, &arguments)
+        }
+        // clap quotes arguments as they are, so take its error from a copy without control characters.
+        Err(error) => {
+            let escaped = Cli::try_parse_from(arguments.iter().map(failure::printable));
+            escaped.err().unwrap_or(error).exit()
+        }
     }
-}
-
-/// clap quotes arguments as they are, so take its error from a copy without control characters.
-fn escaped(error: clap::Error) -> clap::Error {
-    let arguments = std::env::args_os().map(failure::printable);
-    Cli::try_parse_from(arguments).err().unwrap_or(error)
 }
 
 fn run(command: Command) -> Result<ExitCode, Failure> {

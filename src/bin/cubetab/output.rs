@@ -85,10 +85,10 @@ impl Output {
 impl Target {
     fn open(path: &Path) -> io::Result<Self> {
         // Opening it also refuses a file that may not be written.
-        let permissions = match File::options().append(true).open(path) {
+        let replaced = match File::options().append(true).open(path) {
             Ok(file) => match file.metadata()? {
                 metadata if metadata.is_file() && !links(path).any(|path| is_descriptor(&path)) => {
-                    Some(metadata.permissions())
+                    Some(metadata)
                 }
                 _ => return Ok(Self::Stream(file)),
             },
@@ -98,8 +98,15 @@ impl Target {
         let path = links(path).last().unwrap_or(path.into());
         let create = |path: &Path| File::create_new(path);
         let draft = drafts().make_in(directory_of(&path), create)?;
-        if let Some(permissions) = permissions {
-            draft.as_file().set_permissions(permissions)?;
+        if let Some(metadata) = replaced {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, but others may well keep its group.
+                let _ = fchown(draft.as_file(), None, Some(metadata.gid()));
+                let _ = fchown(draft.as_file(), Some(metadata.uid()), None);
+            }
+            draft.as_file().set_permissions(metadata.permissions())?;
         }
         Ok(Self::Replacement { draft, path })
     }

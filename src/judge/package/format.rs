@@ -14,6 +14,8 @@ choices! {
         /// A problem directory of DMOJ, with `init.yml`.
         Dmoj = "dmoj",
         /// Hydro's own format.
+        ///
+        /// In an archive, put the files in a folder: Hydro 4 finds nothing at the root.
         Hydro = "hydro",
         /// The `italy_yaml` format of CMS. Its checker must be built with `cc`.
         ///

@@ -33,15 +33,15 @@ impl Statement {
         let bound = [("max_records", with_commas(max_records as usize))];
         let body = fill(&format!("statement/{problem}.md"), &bound);
         let sample = [
-            ("body", body.trim_end()),
             ("input", facts.sample.trim_end()),
             ("answer", sample_answer.trim_end()),
         ];
+        let sample = fill("statement/sample.md", &sample) + "\n";
         Self {
             title: facts.title,
             heading: fill("statement/heading.md", &heading),
-            body_with_sample: fill("statement/sample.md", &sample),
-            body,
+            body_with_sample: body.replace("{sample}", &sample),
+            body: body.replace("{sample}", ""),
             net: Net::new(problem.layout(), facts.side_names),
         }
     }

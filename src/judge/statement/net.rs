@@ -12,14 +12,14 @@ pub struct Square {
     face: Face,
     pub column: u8,
     pub row: u8,
-    /// The face's position in a record, from 1.
-    pub number: u8,
+    /// The face's position in a record. A bare number could be taken for the pips on it.
+    pub number: &'static str,
     pub legend: &'static str,
 }
 
 impl Net {
     pub fn new(layout: Layout, [left, front, right, back]: [&'static str; 4]) -> Self {
-        let numbers = Cube::new([1, 2, 3, 4, 5, 6], layout);
+        let numbers = Cube::new(["1st", "2nd", "3rd", "4th", "5th", "6th"], layout);
         let square = |face, column, row, legend| Square {
             face,
             column,
@@ -41,18 +41,15 @@ impl Net {
     pub fn draw(&self, path: &str) -> String {
         // In Markdown the drawing is text, so a value must be as wide as its placeholder.
         let width = if path.ends_with(".md") { 10 } else { 0 };
-        let values = self.0.iter().flat_map(|square| {
-            let Square {
-                face,
-                number,
-                legend,
-                ..
-            } = square;
+        let value = |face, name, text| (format!("{face}-{name}"), format!("{text:^width$}"));
+        let values = |s: &Square| {
             [
-                (format!("{face}-number"), format!("{number:^width$}")),
-                (format!("{face}-legend"), format!("{legend:^width$}")),
+                value(s.face, "number", s.number),
+                value(s.face, "legend", s.legend),
             ]
-        });
-        fill(path, &Vec::from_iter(values)).trim_end().into()
+        };
+        fill(path, &Vec::from_iter(self.0.iter().flat_map(values)))
+            .trim_end()
+            .into()
     }
 }

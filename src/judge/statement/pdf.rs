@@ -6,13 +6,13 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 const WIDTH: f32 = 595.0;
 const HEIGHT: f32 = 842.0;
-const MARGIN: f32 = 60.0;
-const TEXT_SIZE: f32 = 10.5;
-const BLOCK_GAP: f32 = 6.0;
-const SQUARE_SIDE: f32 = 44.0;
+const MARGIN: f32 = 54.0;
+const TEXT_SIZE: f32 = 10.0;
+const BLOCK_GAP: f32 = 5.0;
+const SQUARE_SIDE: f32 = 40.0;
 
 /// Lines are ragged on the right, so they are broken by a count of characters, with no font metrics.
-const LINE_LENGTH: usize = 96;
+const LINE_LENGTH: usize = 102;
 /// The width of each character of Courier, for a size of 1.
 const COURIER_WIDTH: f32 = 0.6;
 
@@ -107,7 +107,7 @@ impl Page {
                 .rect(left, bottom, SQUARE_SIDE, SQUARE_SIDE)
                 .stroke();
             for (text, font, size, height) in [
-                (square.number.to_string().as_str(), BOLD_CODE, 16.0, 23.0),
+                (square.number, BOLD_CODE, 13.0, 21.0),
                 (square.legend, CODE, 9.0, 10.0),
             ] {
                 let indent = (SQUARE_SIDE - text.len() as f32 * size * COURIER_WIDTH) / 2.0;

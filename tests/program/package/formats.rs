@@ -48,6 +48,9 @@ fn legacy_also_serves_domjudge_hustoj_and_hydro() {
         "detail: false",
     ];
     assert_lines(&scratch, "testdata/config.yaml", &hydro);
+    // Hydro takes the first number in a file's name for the case's.
+    let numbers = "ls data/*/*.in | tr -dc '0-9\\n' | sort -nu | wc -l";
+    assert_eq!(scratch.shell(numbers, "").success().trim(), "25");
     let call = "data/sample/1.in data/sample/1.ans . < data/sample/1.ans";
     assert_checker(
         &scratch,

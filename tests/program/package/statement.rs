@@ -56,10 +56,15 @@ fn every_format_has_every_paragraph() {
                 "{text}"
             );
         }
-        let (after_drawing, _sample) = after_drawing.split_once(" Sample input").unwrap();
+        // The ICPC tools add the sample to the TeX.
+        let (before_sample, sample) = after_drawing.split_once(" Sample input").unwrap();
+        let after_drawing = format!(
+            "{before_sample}{}",
+            &sample[sample.find(" Notes on the sample").unwrap()..]
+        );
         let tex = tex.replace("itemize ", "");
         assert!(
-            tex.contains(before_drawing) && tex.ends_with(after_drawing),
+            tex.contains(before_drawing) && tex.ends_with(&after_drawing),
             "{tex}"
         );
     }
@@ -79,9 +84,11 @@ fn every_format_numbers_the_faces_as_the_problem_does() {
         (Problem::Coloring, 1, [5, 2, 3, 4], plain),
     ] {
         let bottom = 21 - top - sides.iter().sum::<i32>();
+        let ordinal = |place: i32| ["1st", "2nd", "3rd", "4th", "5th", "6th"][place as usize - 1];
+        let (top, sides, bottom) = (ordinal(top), sides.map(ordinal), ordinal(bottom));
         let squares = [0, 1, 2, 3].map(|i| format!("{} {}", sides[i], names[i]));
         let by_square = format!("{top} top {} {bottom} bottom", squares.join(" "));
-        let numbers = sides.map(|side| side.to_string()).join(" ");
+        let numbers = sides.join(" ");
         let by_line = format!("{top} top {numbers} {} {bottom} bottom", names.join(" "));
         let [markdown, html, pdf, tex] = words(problem);
         assert!(

@@ -16,17 +16,26 @@ fn a_package_is_the_same_on_every_run() {
 }
 
 #[test]
-fn an_archive_has_the_directorys_files_at_its_root() {
-    let scratch = Scratch::new();
-    let line = format!("{SMALL} p && {SMALL} p.zip && find p -type f");
-    let listing = scratch.shell(&line, "").success();
-    let mut archive = zip::ZipArchive::new(File::open(scratch.path("p.zip")).unwrap()).unwrap();
-    assert_eq!(archive.len(), listing.lines().count());
-    for path in listing.lines() {
-        let (mut entry, mut content) = (archive.by_name(&path[2..]).unwrap(), Vec::new());
-        entry.read_to_end(&mut content).unwrap();
-        assert!(content == fs::read(scratch.path(path)).unwrap(), "{path}");
-        assert_eq!(entry.last_modified().unwrap().year(), 1980);
+fn an_archive_has_the_directorys_files_at_its_root_or_for_hydro_in_a_folder() {
+    for (format, name, folder) in [
+        ("legacy", "p.zip", ""),
+        ("plain", "P.ZIP", ""),
+        ("hydro", "p.zip", "schemes/"),
+    ] {
+        let scratch = Scratch::new();
+        let line = format!(
+            "{SMALL} p --format {format} && {SMALL} {name} --format {format} && find p -type f"
+        );
+        let listing = scratch.shell(&line, "").success();
+        let mut archive = zip::ZipArchive::new(File::open(scratch.path(name)).unwrap()).unwrap();
+        assert_eq!(archive.len(), listing.lines().count());
+        for path in listing.lines() {
+            let mut entry = archive.by_name(&path.replacen("p/", folder, 1)).unwrap();
+            let mut content = Vec::new();
+            entry.read_to_end(&mut content).unwrap();
+            assert!(content == fs::read(scratch.path(path)).unwrap(), "{path}");
+            assert_eq!(entry.last_modified().unwrap().year(), 1980);
+        }
     }
 }
 
@@ -69,7 +78,11 @@ fn an_interrupt_leaves_no_draft() {
     let scratch = Scratch::new();
     scratch.write("cc", "#!/bin/sh\nkill -TERM $PPID; exit 1");
     let line = format!("chmod +x cc; TMPDIR=. PATH=$PWD:$PATH {SMALL} p --format cms");
-    assert_eq!(scratch.shell(&line, "").code, 1);
+    let outcome = scratch.shell(&line, "");
+    assert!(
+        outcome.code == 1 && outcome.stderr.contains("interrupted"),
+        "{outcome:?}"
+    );
     assert_eq!(scratch.names(), ["cc"]);
 }
 

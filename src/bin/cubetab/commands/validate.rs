@@ -5,7 +5,6 @@ use crate::failure::{Failure, printable, report};
 use crate::input::Input;
 use cubetab::judge::ValidatorProtocol;
 use cubetab::{Error, Problem};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -14,22 +13,13 @@ pub struct Validate {
     #[arg(value_parser = problem())]
     problem: Problem,
     /// The input [default: standard input]
-    #[arg(allow_hyphen_values = true)]
     file: Option<PathBuf>,
     /// With `--protocol kattis`, flags that the judge appends, such as maxn=3. They are ignored
-    #[arg(value_name = "FLAG", allow_hyphen_values = true)]
+    #[arg(value_name = "FLAG")]
     flags: Vec<PathBuf>,
     /// The exit codes that the judge expects
     #[arg(long, value_name = "NAME", value_parser = validator_protocol(), default_value_t)]
     protocol: ValidatorProtocol,
-    /// Judges pass these to testlib's validators. No rule depends on them.
-    #[arg(
-        long = "testset",
-        aliases = ["group", "testOverviewLogFileName", "testMarkupFileName", "testCase", "testCaseFileName"],
-        num_args = 0..=1,
-        hide = true
-    )]
-    _ignored: Vec<OsString>,
 }
 
 impl Validate {

@@ -54,9 +54,12 @@ static enum line classify(size_t length) {
     *end = '\0';
 
     size_t count = 0, values = 0, in_names = 0, cells = 0;
-    int has_three_equal = 0;
+    int has_three_equal = 0, has_far_length = 0, is_numbered = 1;
     for (char *word = strtok(skeleton, " "); word != NULL; word = strtok(NULL, " ")) {
-        int equal = 1;
+        int equal = 1, letters = 0;
+        for (const char *c = word; *c != '\0'; c++) letters += strchr(LOWER UPPER DIGITS, *c) != NULL;
+        has_far_length |= letters < 3 || letters > 7;
+        is_numbered &= (size_t)word[strlen(word) - 1] == '1' + count;
         for (size_t i = 0; i < count; i++) equal += strcmp(words[i], word) == 0;
         has_three_equal |= is_ascii && equal >= 3;
         in_names += count > 0 && values_in(words[count - 1]) == 0 && values_in(word) > 0;
@@ -70,7 +73,7 @@ static enum line classify(size_t length) {
         return has_lost_value ? DATA : COMMENT;
     }
     int has_enough = HAS_WORDS ? values - in_names >= 3 : values - in_names >= 4 || strspn(words[0], DIGITS) > 0;
-    int is_row = count == 6 && (values >= 3 || has_three_equal);
+    int is_row = count == 6 && (values >= 3 || has_three_equal || (HAS_WORDS && !has_far_length && !is_numbered));
     return has_letter && !has_control && !has_enough && !is_row ? TITLE : DATA;
 }
 

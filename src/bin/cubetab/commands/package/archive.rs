@@ -5,14 +5,14 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-pub fn zip(files: &[Entry]) -> io::Result<Vec<u8>> {
+pub fn zip(prefix: &str, files: &[Entry]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())
             .system(System::Unix)
             .unix_permissions(if file.is_program { 0o755 } else { 0o644 });
-        archive.start_file(file.path.display(), options)?;
+        archive.start_file(format!("{prefix}{}", file.path.display()), options)?;
         archive.write_all(&file.content)?;
     }
     Ok(archive.finish()?.into_inner())

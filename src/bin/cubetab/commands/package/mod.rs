@@ -30,10 +30,24 @@ impl WritePackage {
         // The work takes a moment, and ending halfway would leave drafts behind. It is still
         // worth doing if interrupts cannot be caught.
         let _ = interrupt::catch();
-        let (files, path) = (self.files()?, &self.path);
-        let is_archive = path.as_os_str().as_encoded_bytes().ends_with(b".zip");
+        // Ctrl-C reaches the compiler too, which is then not to blame.
+        let files = self
+            .files()
+            .map_err(|failure| match interrupt::was_requested() {
+                true => Failure::Message("interrupted; nothing was written".into()),
+                false => failure,
+            })?;
+        let path = &self.path;
+        let is_archive = path
+            .as_os_str()
+            .to_ascii_lowercase()
+            .as_encoded_bytes()
+            .ends_with(b".zip");
+        // Hydro 4 looks for problems only in an archive's folders.
+        let folder = (self.format == PackageFormat::Hydro).then(|| format!("{}/", self.problem));
         let written = match is_archive {
-            true => archive::zip(&files).and_then(|zip| directory::create_file(path, zip)),
+            true => archive::zip(&folder.unwrap_or_default(), &files)
+                .and_then(|zip| directory::create_file(path, zip)),
             false => directory::create(path, &files),
         };
         written.map_err(|error| Failure::at(&printable(path), Error::Write(error)))?;
