@@ -1,4 +1,4 @@
-//! Enums whose values have the names that the program takes as arguments.
+//! Enums whose values have the names that the program takes or prints.
 
 use core::fmt;
 
@@ -13,7 +13,7 @@ macro_rules! choices {
     ) => {
         $(#[$attribute])*
         ///
-        /// It displays as its name on the command line, and parses from that.
+        /// It displays as the word that the program uses for it, and parses from that.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $enum {

@@ -35,9 +35,8 @@ pub fn pattern<T: Ord>(labels: &[T; 6]) -> [u8; 6] {
 /// Where the index of patterns keeps these labels: how many are smaller than each, in base 6.
 #[inline]
 pub fn pattern_slot<T: Ord>(labels: &[T; 6]) -> usize {
-    smaller_labels(labels)
-        .into_iter()
-        .fold(0, |slot, count| 6 * slot + count)
+    let push = |slot, count| 6 * slot + count;
+    smaller_labels(labels).into_iter().fold(0, push)
 }
 
 #[inline(always)]

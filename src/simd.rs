@@ -21,10 +21,8 @@ pub fn best() -> (Level, Option<&'static str>) {
     } else if let Some(sse) = Level::new().as_sse4_2() {
         return (sse.level(), Some("SSE4.2"));
     }
-    (
-        Level::baseline(),
-        cfg!(target_arch = "aarch64").then_some("NEON"),
-    )
+    let neon = cfg!(target_arch = "aarch64").then_some("NEON");
+    (Level::baseline(), neon)
 }
 
 /// Fills up to sixteen `columns` from the rows that `row` returns for each lane. If their number is
@@ -60,33 +58,20 @@ pub fn rows<S: Simd>(simd: S, columns: &[Column; 16]) -> [u8x16<S>; LANES] {
 /// halves. It works on eight vectors at a time, which fit in the registers.
 #[inline(always)]
 fn transpose<S: Simd>(load: impl Fn(usize) -> u8x32<S>, mut store: impl FnMut(usize, u8x32<S>)) {
-    let evens = [
-        load(0),
-        load(2),
-        load(4),
-        load(6),
-        load(8),
-        load(10),
-        load(12),
-        load(14),
-    ];
-    let evens = shuffled(shuffled(shuffled(evens)));
-    let odds = [
-        load(1),
-        load(3),
-        load(5),
-        load(7),
-        load(9),
-        load(11),
-        load(13),
-        load(15),
-    ];
-    let odds = shuffled(shuffled(shuffled(odds)));
+    let (evens, odds) = (every_other(&load, 0), every_other(&load, 1));
     for i in 0..8 {
         let (low, high) = zip(evens[i], odds[i]);
         store(2 * i, low);
         store(2 * i + 1, high);
     }
+}
+
+/// Loads every other vector from the one at `i`, and shuffles those eight three times.
+#[inline(always)]
+fn every_other<S: Simd>(load: &impl Fn(usize) -> u8x32<S>, i: usize) -> [u8x32<S>; 8] {
+    let (a, b, c, d) = (load(i), load(i + 2), load(i + 4), load(i + 6));
+    let (e, f, g, h) = (load(i + 8), load(i + 10), load(i + 12), load(i + 14));
+    shuffled(shuffled(shuffled([a, b, c, d, e, f, g, h])))
 }
 
 /// A perfect shuffle of the vectors' bytes.

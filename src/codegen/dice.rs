@@ -1,11 +1,12 @@
 //! The 720 labelings of a die, which are the patterns of six different labels, and their classes.
 
+use super::emit::{Source, sparse};
 use super::geometry::{self, Cube};
+use super::index;
 use super::patterns::{Patterns, label_count};
-use super::{emit, index};
 use crate::key::{self, HANDEDNESS_LAYOUT};
 
-pub fn source(patterns: &Patterns) -> String {
+pub fn write(out: &mut Source, patterns: &Patterns) {
     let is_die = |pattern: &Cube| label_count(*pattern) == 6;
     let numbers = |pattern: Cube| pattern.map(|rank| rank + 1);
     let representatives = Vec::from_iter(patterns.canonical.iter().copied().filter(is_die));
@@ -41,13 +42,21 @@ pub fn source(patterns: &Patterns) -> String {
         )
     });
     let rows = Vec::from_iter(dice.iter().map(|&(die, class)| (key::octal(die), class)));
-    let standard_dice = "A standard die to 0 for left or 1 for right. The key is its six ASCII \
-                         digits in RLBFUD, the first in the lowest byte.";
-    [
-        emit::array("A class of dice to its facts.", "CLASSES", "Class", classes),
-        emit::ordered_map("A die to its class.", "LABELINGS: OrderedMap<u8>", &rows),
-        index::of_labelings(&dice),
-        index::hashed(standard_dice, "STANDARD_INDEX", 256, &standard),
-    ]
-    .concat()
+    out.doc("A class of dice to its facts.");
+    out.array("CLASSES", "Class", classes);
+    out.doc("A die to its class.");
+    out.ordered_map("LABELINGS", "u8", &rows);
+
+    let entry = |&(die, class)| {
+        let (slot, check) = key::labeling_slot(die);
+        (slot.into(), check | class)
+    };
+    let slots = sparse(31, dice.iter().map(entry));
+    let index = format!("LabelingIndex {{ slots: {slots} }}");
+    out.doc("A die to 32 times its sixth number, plus its class.");
+    out.doc("The slot is its first five numbers as octal digits.");
+    out.item("LABELING_INDEX", "LabelingIndex", index);
+    out.doc("A standard die to 0 for left or 1 for right.");
+    out.doc("The key is its six ASCII digits in RLBFUD, the first in the lowest byte.");
+    index::hashed(out, "STANDARD_INDEX", 256, &standard);
 }

@@ -2,103 +2,75 @@
 
 use std::fmt::{Debug, Display};
 
+pub struct Source(pub String);
+
+impl Source {
+    /// Starts the next item's doc comment, or adds to it.
+    pub fn doc(&mut self, text: &str) {
+        let gap = if self.0.ends_with(";\n") { "\n" } else { "" };
+        self.0 += &(gap.to_owned() + &filled("/// ", text.split(' ')));
+    }
+
+    pub fn item(&mut self, name: &str, type_name: &str, value: impl Display) {
+        self.0 += &format!("pub static {name}: {type_name} = {value};\n");
+    }
+
+    pub fn array(&mut self, name: &str, row_type: &str, rows: impl Iterator<Item = String>) {
+        let rows = Vec::from_iter(rows);
+        self.item(name, &format!("[{row_type}; {}]", rows.len()), list(rows));
+    }
+
+    /// Documents a `phf` map's hash, and returns its source with several entries on a line.
+    pub fn phf_map(&mut self, map: impl Display) -> String {
+        let text = map.to_string();
+        let lines = Vec::from_iter(text.lines().map(str::trim));
+        let seed = lines[1].trim_end_matches(',');
+        self.doc(&format!("The hash is SipHash-1-3 with `{seed}`."));
+        self.doc("An entry's place in `entries` is its slot.");
+        let is_row = |line: &str| line.ends_with(',') && !line.contains([':', ']']);
+        let blocks = lines.chunk_by(|a, b| is_row(a) && is_row(b));
+        let source = String::from_iter(blocks.map(|block| filled("    ", block)));
+        source.trim().into()
+    }
+
+    /// An `OrderedMap`: a `phf` map, and its keys in the order of `rows`.
+    pub fn ordered_map<V: Debug>(&mut self, name: &str, value_type: &str, rows: &[(u32, V)]) {
+        self.doc("A key is six octal digits, shown beside its entry.");
+        let entry = |(key, value): &(u32, V)| (*key, format!("{value:?} /* {key:06o} */"));
+        let map = self.phf_map(phf_codegen::Map::from_iter(rows.iter().map(entry)).build());
+        let keys = list(rows.iter().map(|(key, _)| format!("0o{key:06o}")));
+        let table = format!("OrderedMap {{ map: {map}, keys: &{keys} }}");
+        self.item(name, &format!("OrderedMap<{value_type}>"), table);
+    }
+}
+
 /// Numbers, arrays and options debug-print as their own literals.
 pub fn debug(value: impl Debug) -> String {
     format!("{value:?}")
 }
 
-/// `about` becomes the doc comment, and `declaration` is a name and its type.
-pub fn item(about: &str, declaration: &str, value: impl Display) -> String {
-    let about = filled("/// ", about.split(' '));
-    format!("\n{about}pub static {declaration} = {value};\n")
-}
-
-pub fn array(
-    about: &str,
-    name: &str,
-    row_type: &str,
-    rows: impl IntoIterator<Item = String>,
-) -> String {
-    let rows = Vec::from_iter(rows);
-    item(
-        about,
-        &format!("{name}: [{row_type}; {}]", rows.len()),
-        list(rows),
-    )
-}
-
-pub fn list(rows: impl IntoIterator<Item = String>) -> String {
-    format!(
-        "[\n{}]",
-        filled("    ", rows.into_iter().map(|row| row + ","))
-    )
-}
-
-/// A `phf` map's source, with several entries on a line, and a sentence about its hash.
-pub fn phf_map(map: impl Display) -> (String, String) {
-    let text = map.to_string();
-    let lines = Vec::from_iter(text.lines().map(str::trim));
-    let is_row = |line: &&str| line.ends_with(',') && !line.contains([':', ']']);
-    let blocks = lines.chunk_by(|a, b| is_row(a) && is_row(b));
-    let source = String::from_iter(blocks.map(|block| {
-        filled(
-            if is_row(&block[0]) {
-                "        "
-            } else {
-                "    "
-            },
-            block,
-        )
-    }));
-    let seed = lines[1].trim_end_matches(',');
-    let hash = format!(
-        "Its hash is SipHash-1-3 with `{seed}`, and an entry's place in `entries` is its slot."
-    );
-    (source.trim().into(), hash)
-}
-
-/// An `OrderedMap`: a `phf` map, and its keys in the order of `rows`.
-pub fn ordered_map<V: Debug>(about: &str, declaration: &str, rows: &[(u32, V)]) -> String {
-    let entries = rows
-        .iter()
-        .map(|(key, value)| (*key, format!("{value:?} /* {key:06o} */")));
-    let (map, hash) = phf_map(phf_codegen::Map::from_iter(entries).build());
-    let keys = list(rows.iter().map(|(key, _)| format!("0o{key:06o}")));
-    let about = format!("{about} A key is six octal digits, shown beside its entry. {hash}");
-    item(
-        &about,
-        declaration,
-        format_args!("OrderedMap {{ map: {map}, keys: &{keys} }}"),
-    )
-}
-
 /// An array that is `empty` but for a few slots.
-pub fn sparse(
-    empty: impl Display,
-    slots: impl IntoIterator<Item = (usize, impl Display)>,
-) -> String {
+pub fn sparse<T: Display>(empty: T, slots: impl IntoIterator<Item = (usize, T)>) -> String {
     let mut slots = Vec::from_iter(slots);
     slots.sort_by_key(|&(slot, _)| slot);
-    assert!(
-        slots.is_sorted_by(|a, b| a.0 < b.0),
-        "two keys share a slot"
-    );
-    let rows = slots
-        .iter()
-        .map(|(slot, value)| format!("({slot}, {value})"));
-    format!("sparse({empty}, &{})", list(rows))
+    assert!(slots.is_sorted_by(|a, b| a.0 < b.0), "a slot has two keys");
+    let row = |(slot, value)| format!("({slot}, {value})");
+    format!("sparse({empty}, &{})", list(slots.into_iter().map(row)))
+}
+
+fn list(rows: impl IntoIterator<Item = String>) -> String {
+    let rows = rows.into_iter().map(|row| row + ",");
+    format!("[\n{}]", filled("    ", rows))
 }
 
 /// As many words to a line as fit.
 fn filled(indent: &str, words: impl IntoIterator<Item: AsRef<str>>) -> String {
     let mut lines = Vec::<String>::new();
     for word in words {
-        match lines
-            .last_mut()
-            .filter(|line| line.len() + word.as_ref().len() < 100)
-        {
-            Some(line) => line.extend([" ", word.as_ref()]),
-            None => lines.push([indent, word.as_ref()].concat()),
+        let word = word.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < 100 => line.extend([" ", word]),
+            _ => lines.push([indent, word].concat()),
         }
     }
     lines.join("\n") + "\n"

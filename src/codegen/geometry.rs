@@ -1,6 +1,6 @@
 //! Faces as unit vectors, and the rotations that quarter turns of space generate.
 
-use super::emit::{array, debug, item};
+use super::emit::{Source, debug};
 use crate::key::STORED_LAYOUT;
 use std::{array, collections::BTreeSet};
 
@@ -90,59 +90,32 @@ impl Rotations {
         self.0.iter().map(move |&rotation| moved(cube, rotation))
     }
 
-    pub fn source(&self) -> String {
+    pub fn write(&self, out: &mut Source) {
         let all = || self.0.iter().copied();
         let find = |is_wanted: &dyn Fn(Motion) -> bool| all().position(is_wanted);
         let number = |rotation: Motion| find(&|other| other == rotation).expect("a rotation");
         let products = all().map(|b| debug(Vec::from_iter(all().map(|a| number(moved(a, b))))));
         let inverses = all().filter_map(|a| find(&|b| moved(a, b) == self.0[0]));
-        let turns = QUARTER_TURNS.map(|turn| debug(number(motion(turn))));
+        let turns = QUARTER_TURNS.map(motion).into_iter().map(number);
         // Row `i` picks the coordinate of the face that arrives on axis `i`.
         let matrices = all().map(|r| debug(['R', 'B', 'U'].map(|to| normal(r[face(to)].into()))));
         let bringing = |top, front| find(&|r| [r[face('U')], r[face('F')]] == [top, front]);
-        let bringing =
-            (0..6).map(|top| debug([0, 1, 2, 3, 4, 5].map(|front| bringing(top, front))));
-        let rotations =
-            "A rotation's number to its motion: for each face, the face whose label arrives there.";
-        let top_and_front = "Two faces to the rotation that brings them up and to the front.";
-        [
-            array(rotations, "ROTATIONS", "Motion", all().map(debug)),
-            array(
-                "`[b][a]` is first `a`, then `b`.",
-                "PRODUCTS",
-                "[u8; 24]",
-                products,
-            ),
-            array(
-                "A rotation to its inverse.",
-                "INVERSES",
-                "u8",
-                inverses.map(debug),
-            ),
-            array(
-                "A rotation to its matrix.",
-                "MATRICES",
-                "[[i32; 3]; 3]",
-                matrices,
-            ),
-            array("A `Turn` to its rotation.", "TURNS", "u8", turns),
-            array(
-                top_and_front,
-                "BY_TOP_AND_FRONT",
-                "[Option<u8>; 6]",
-                bringing,
-            ),
-            item(
-                "Exchanges left and right.",
-                "MIRROR: Motion",
-                debug(mirror()),
-            ),
-            item(
-                "A face to the one across the cube.",
-                "OPPOSITES: Motion",
-                debug(opposites()),
-            ),
-        ]
-        .concat()
+        let by_front = |top| debug([0, 1, 2, 3, 4, 5].map(|front| bringing(top, front)));
+        out.doc("A rotation's number to its motion: for each face, the one that arrives there.");
+        out.array("ROTATIONS", "Motion", all().map(debug));
+        out.doc("`[b][a]` is first `a`, then `b`.");
+        out.array("PRODUCTS", "[u8; 24]", products);
+        out.doc("A rotation to its inverse.");
+        out.array("INVERSES", "u8", inverses.map(debug));
+        out.doc("A rotation to its matrix.");
+        out.array("MATRICES", "[[i32; 3]; 3]", matrices);
+        out.doc("A `Turn` to its rotation.");
+        out.array("TURNS", "u8", turns.map(debug));
+        out.doc("Two faces to the rotation that brings them up and to the front.");
+        out.array("BY_TOP_AND_FRONT", "[Option<u8>; 6]", (0..6).map(by_front));
+        out.doc("Exchanges left and right.");
+        out.item("MIRROR", "Motion", debug(mirror()));
+        out.doc("A face to the one across the cube.");
+        out.item("OPPOSITES", "Motion", debug(opposites()));
     }
 }

@@ -20,12 +20,10 @@ const HEADER: &str = "\
 pub fn source() -> String {
     let rotations = geometry::Rotations::derive();
     let patterns = patterns::Patterns::enumerate(&rotations);
-    [
-        HEADER.into(),
-        rotations.source(),
-        visions::source(&patterns, &rotations),
-        dice::source(&patterns),
-        patterns.source(&rotations),
-    ]
-    .concat()
+    let mut out = emit::Source(format!("{HEADER}\n"));
+    rotations.write(&mut out);
+    visions::write(&mut out, &patterns, &rotations);
+    dice::write(&mut out, &patterns);
+    patterns.write(&mut out, &rotations);
+    out.0
 }

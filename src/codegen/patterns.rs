@@ -1,6 +1,6 @@
 //! Every way to rank six labels, in classes under rotation. Dice and visions derive from these.
 
-use super::emit;
+use super::emit::{Source, sparse};
 use super::geometry::{self, Cube, Rotations};
 use crate::key;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,7 +37,7 @@ impl Patterns {
         self.classes[&geometry::moved(pattern, geometry::mirror())]
     }
 
-    pub fn source(&self, rotations: &Rotations) -> String {
+    pub fn write(&self, out: &mut Source, rotations: &Rotations) {
         let (mut rows, mut slots) = (Vec::new(), Vec::new());
         for (&pattern, &class) in &self.classes {
             let is_canonical = |cube| cube == self.canonical[class];
@@ -54,15 +54,13 @@ impl Patterns {
             let mirror = self.mirror_class(canonical);
             format!("PatternClass {{ mirror: {mirror}, orientations: {orientations:#08x} }}")
         });
-        let map = "A pattern of ranks to its class, and the rotation that makes it canonical.";
-        let index = "A pattern to that rotation. The slot is, in base 6, how many labels are \
-                     smaller than each.";
-        emit::array(
-            "A class of patterns to its facts.",
-            "PATTERN_CLASSES",
-            "PatternClass",
-            classes,
-        ) + &emit::ordered_map(map, "PATTERNS: OrderedMap<(u8, u8)>", &rows)
-            + &emit::item(index, "PATTERN_INDEX: [u8; 46656]", emit::sparse(0, slots))
+        out.doc("A class of patterns to its facts.");
+        out.array("PATTERN_CLASSES", "PatternClass", classes);
+        out.doc("A pattern of ranks to its class, and the rotation that makes it canonical.");
+        out.ordered_map("PATTERNS", "(u8, u8)", &rows);
+        out.doc(
+            "A pattern to that rotation. The slot is how many labels are below each, in base 6.",
+        );
+        out.item("PATTERN_INDEX", "[u8; 46656]", sparse(0, slots));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::geometry::{self, Cube, Rotations};
 use super::patterns::Patterns;
-use super::{emit, index};
+use super::{emit::Source, index};
 use crate::key::{self, COLORING_LAYOUT, Words};
 use std::{array, collections::BTreeMap};
 
@@ -31,7 +31,7 @@ fn answers(alike: &[Cube], patterns: &Patterns, rotations: &Rotations) -> Vec<Cu
     answers
 }
 
-pub fn source(patterns: &Patterns, rotations: &Rotations) -> String {
+pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
     let mut visions = BTreeMap::<Words, Vec<Cube>>::new();
     for &cube in &patterns.canonical {
         visions.entry(vision(cube)).or_default().push(cube);
@@ -50,31 +50,13 @@ pub fn source(patterns: &Patterns, rotations: &Rotations) -> String {
     });
     let key = |words| key::packed(key::signature(words, &key::palette(words)));
     let keys = Vec::from_iter(visions.keys().map(key).zip(0_u8..));
-    let entries = keys
-        .iter()
-        .map(|&(key, row)| (key, format!("{row} /* {key:#014x} */")));
-    let (map, hash) = emit::phf_map(phf_codegen::Map::from_iter(entries).build());
-    let about = "A vision to its row in `SIGNATURES`. The key has a byte for each word: 8 times the \
-                 place of its own colour in the palette, plus that of the colour it hides. They are \
-                 sorted, the smallest lowest.";
-    [
-        emit::array(
-            "A row to its signature, and the cubes that fit.",
-            "SIGNATURES",
-            "Signature",
-            rows,
-        ),
-        emit::item(
-            &format!("{about} {hash}"),
-            "VISIONS: phf::Map<u64, u8>",
-            map,
-        ),
-        index::hashed(
-            "The keys and values of `VISIONS`.",
-            "VISION_INDEX",
-            1024,
-            &keys,
-        ),
-    ]
-    .concat()
+    out.doc("A row to its signature, and the cubes that fit.");
+    out.array("SIGNATURES", "Signature", rows);
+    out.doc("A vision to its row in `SIGNATURES`. The key has a byte for each word, the smallest");
+    out.doc("lowest: 8 times its own colour's place in the palette, plus the hidden colour's.");
+    let entry = |&(key, row): &(u64, u8)| (key, format!("{row} /* {key:#014x} */"));
+    let map = out.phf_map(phf_codegen::Map::from_iter(keys.iter().map(entry)).build());
+    out.item("VISIONS", "phf::Map<u64, u8>", map);
+    out.doc("The keys and values of `VISIONS`.");
+    index::hashed(out, "VISION_INDEX", 1024, &keys);
 }

@@ -41,12 +41,8 @@ pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
                 |line: String, face: Face| line.replace(&face.to_string().repeat(3), &net[face]);
             Face::ALL.into_iter().fold(template.into(), fill_face)
         };
-        format!(
-            "  {}\n",
-            Vec::from_iter(nets.iter().map(fill))
-                .join("    ")
-                .trim_end()
-        )
+        let row = Vec::from_iter(nets.iter().map(fill)).join("    ");
+        format!("  {}\n", row.trim_end())
     };
     NET.map(line).concat()
 }

@@ -11,9 +11,8 @@ pub fn written<T: Clone + Display>(cube: &Cube<T>, layout: Layout) -> String {
 
 /// The faces' distinct colours, in alphabetical order.
 pub fn palette(vision: &Vision) -> Vec<char> {
-    Vec::from_iter(BTreeSet::from(
-        vision.words().map(|word| char::from(word.as_bytes()[0])),
-    ))
+    let colors = vision.0.map(|word| char::from(word[0]));
+    Vec::from_iter(BTreeSet::from(colors))
 }
 
 /// The words, each with its neighbours in alphabetical order.

@@ -3,7 +3,8 @@
 use super::sheet::{Format, Sheet};
 use super::slots::Slots;
 use crate::display::notation::{palette, written};
-use crate::model::tables::{self, Table};
+use crate::model::tables::Table::{self, *};
+use crate::model::tables::{VisionRow, classes, labelings, patterns, visions};
 use crate::model::{Cube, Face, Layout, Rotation};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -16,15 +17,11 @@ pub fn dump(table: Table, format: Format) -> String {
 /// [`dump`], with each row's `slot` in the `phf` map and `index_slot` in the fast index, if the
 /// table is looked up by them. Slots may change with the build.
 pub fn dump_with_slots(table: Table, format: Format) -> String {
-    let slots = match table {
-        Table::Labelings => {
-            Vec::from_iter(tables::labelings().map(|row| Slots::of_die(row.labeling)))
-        }
-        Table::Visions => Vec::from_iter(tables::visions().map(|row| Slots::of_vision(row.vision))),
-        Table::Patterns => {
-            Vec::from_iter(tables::patterns().map(|row| Slots::of_pattern(row.pattern)))
-        }
-        Table::Classes | Table::Rotations => return dump(table, format),
+    let slots: Vec<_> = match table {
+        Labelings => labelings().map(|row| Slots::of_die(row.labeling)).collect(),
+        Visions => visions().map(|row| Slots::of_vision(row.vision)).collect(),
+        Patterns => patterns().map(|r| Slots::of_pattern(r.pattern)).collect(),
+        Classes | Rotations => return dump(table, format),
     };
     let sheet = rows(table).column("slot", &slots, |slots| slots.map);
     (sheet.column("index_slot", &slots, |slots| slots.index)).render(format)
@@ -36,44 +33,29 @@ pub fn source() -> &'static str {
 }
 
 fn rows(table: Table) -> Sheet {
-    let (sheet, stored) = (Sheet::default(), |cube: &Cube<u8>| {
-        written(cube, Layout::LRUFDB)
-    });
-    let colorings = |row: tables::VisionRow| {
-        Value::from_iter(
-            row.colorings
-                .into_iter()
-                .map(|cube| written(&cube, Layout::UFRBLD)),
-        )
-    };
+    let (sheet, stored) = (Sheet::default(), |c: &Cube<u8>| written(c, Layout::LRUFDB));
+    let painted = |cube| written(&cube, Layout::UFRBLD);
+    let colorings = |row: VisionRow| Value::from_iter(row.colorings.into_iter().map(painted));
     let faces = |r: Rotation| Face::ALL.map(|face| r.face(face).to_string()).concat();
     match table {
-        Table::Labelings => sheet
-            .column("labeling", tables::labelings(), |row| stored(&row.labeling))
-            .column("class", tables::labelings(), |row| row.class.number()),
-        Table::Classes => sheet
-            .column("class", tables::classes(), |c| c.number())
-            .column("representative", tables::classes(), |c| {
-                stored(&c.representative())
-            })
-            .column("mirror", tables::classes(), |c| c.mirror().number())
-            .column("handedness", tables::classes(), |c| {
-                Some(c.handedness()?.word())
-            }),
-        Table::Visions => sheet
-            .column("row", tables::visions(), |row| row.number)
-            .column("vision", tables::visions(), |row| row.vision.to_string())
-            .column("colors", tables::visions(), |row| {
-                palette(&row.vision).len()
-            })
-            .column("colorings", tables::visions(), colorings),
-        Table::Patterns => sheet
-            .column("pattern", tables::patterns(), |row| stored(&row.pattern))
-            .column("class", tables::patterns(), |row| row.class)
-            .column("canonical", tables::patterns(), |row| {
-                stored(&row.canonical)
-            }),
-        Table::Rotations => sheet
+        Labelings => sheet
+            .column("labeling", labelings(), |row| stored(&row.labeling))
+            .column("class", labelings(), |row| row.class.number()),
+        Classes => sheet
+            .column("class", classes(), |c| c.number())
+            .column("representative", classes(), |c| stored(&c.representative()))
+            .column("mirror", classes(), |c| c.mirror().number())
+            .column("handedness", classes(), |c| Some(c.handedness()?.word())),
+        Visions => sheet
+            .column("row", visions(), |row| row.number)
+            .column("vision", visions(), |row| row.vision.to_string())
+            .column("colors", visions(), |row| palette(&row.vision).len())
+            .column("colorings", visions(), colorings),
+        Patterns => sheet
+            .column("pattern", patterns(), |row| stored(&row.pattern))
+            .column("class", patterns(), |row| row.class)
+            .column("canonical", patterns(), |row| stored(&row.canonical)),
+        Rotations => sheet
             .column("rotation", Rotation::ALL, Rotation::number)
             .column("faces", Rotation::ALL, faces)
             .column("inverse", Rotation::ALL, |r| r.inverse().number())
@@ -92,10 +74,8 @@ fn in_words(rotation: Rotation) -> String {
         (-1, Some(sum)) => (180, sum),
         (trace, _) => (120 - 30 * trace, [h - f, c - g, d - b]),
     };
-    let letters = axis
-        .iter()
-        .zip(["LR", "FB", "DU"])
-        .filter(|&(&n, _)| n != 0);
+    let ends = axis.iter().zip(["LR", "FB", "DU"]);
+    let letters = ends.filter(|&(&n, _)| n != 0);
     let letters = String::from_iter(letters.map(|(&n, ends)| &ends[usize::from(n > 0)..][..1]));
     let part = ["face", "edge", "corner"][letters.len() - 1];
     format!("{degrees} degrees about the {part} {letters}")
@@ -103,13 +83,9 @@ fn in_words(rotation: Rotation) -> String {
 
 /// A row for each table that has a fast index, with its sizes and the checksum of its dump.
 pub fn summary(format: Format) -> String {
-    let all = [
-        Table::Labelings,
-        Table::Classes,
-        Table::Visions,
-        Table::Patterns,
-    ];
+    let all = [Labelings, Classes, Visions, Patterns];
     let load = |table: Table| table.index_size().keys as f64 / table.index_size().slots as f64;
+    let rounded = |share: f64| (1000.0 * share).round() / 1000.0;
     let checksum = |table| {
         let digest = Sha256::digest(dump(table, Format::Csv));
         String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}")))
@@ -120,9 +96,7 @@ pub fn summary(format: Format) -> String {
         .column("key", ["labeling", "class", "vision", "pattern"], |key| key)
         .column("bytes", all, Table::bytes)
         .column("index_slots", all, |table| table.index_size().slots)
-        .column("index_load", all, |table| {
-            (1000.0 * load(table)).round() / 1000.0
-        })
+        .column("index_load", all, |table| rounded(load(table)))
         .column("index_bytes", all, |table| table.index_size().bytes)
         .column("checksum", all, checksum)
         .render(format)

@@ -29,13 +29,9 @@ impl Slots {
         Self::new(format!("{key:#014x}"), &VISIONS, key, index)
     }
 
-    fn new<K: PartialEq, V>(text: String, map: &phf::Map<K, V>, key: K, index: usize) -> Self {
-        let map = map.keys().position(|other| *other == key);
-        Self {
-            key: text,
-            map,
-            index,
-        }
+    fn new<K: PartialEq, V>(key: String, map: &phf::Map<K, V>, sought: K, index: usize) -> Self {
+        let map = map.keys().position(|other| *other == sought);
+        Self { key, map, index }
     }
 
     /// For an explanation.

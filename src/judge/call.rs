@@ -38,14 +38,11 @@ impl Protocol {
     pub fn check(self, solver: Solver, arguments: &[OsString], mut stdin: impl Read) -> Reply {
         let convention = self.convention();
         let Some(call) = Call::parse(&convention, arguments) else {
-            let usage = convention.usage;
-            return self.reply(&Verdict::JudgeFault(format!(
-                "wrong call: expected {usage}"
-            )));
+            let message = format!("wrong call: expected {}", convention.usage);
+            return self.reply(&Verdict::JudgeFault(message));
         };
-        let verdict = call
-            .judge(solver, &mut stdin)
-            .unwrap_or_else(Verdict::JudgeFault);
+        let verdict = call.judge(solver, &mut stdin);
+        let verdict = verdict.unwrap_or_else(Verdict::JudgeFault);
         let written = call.write_report(&verdict);
         self.reply(&written.map_or_else(Verdict::JudgeFault, |()| verdict))
     }
@@ -65,6 +62,8 @@ impl Protocol {
         }
     }
 }
+
+type Stream<'a> = Option<Box<dyn Read + 'a>>;
 
 struct Call<'a> {
     convention: &'a Convention,
@@ -97,12 +96,9 @@ impl<'a> Call<'a> {
     }
 
     /// `None` if the file is missing and that is allowed.
-    fn open<'r>(
-        &self,
-        role: Role,
-        may_be_missing: bool,
-        stdin: &mut Option<Box<dyn Read + 'r>>,
-    ) -> Result<Option<Box<dyn Read + 'r>>, String> {
+    fn open<'r>(&self, role: Role, stdin: &mut Stream<'r>) -> Result<Stream<'r>, String> {
+        let is_optional = role == Role::Output && self.convention.output_may_be_missing;
+        let may_be_missing = is_optional || role == Role::Answer;
         let path = match self.path(role) {
             None if role == Role::Answer => return Ok(None),
             Some(path) if path.as_os_str() != "-" => path,
@@ -117,12 +113,10 @@ impl<'a> Call<'a> {
 
     fn judge(&self, mut solver: Solver, stdin: &mut dyn Read) -> Result<Verdict, String> {
         let stdin = &mut Some(Box::new(stdin) as _);
-        let input = self.open(Role::Input, false, stdin)?;
-        let output = self.open(Role::Output, self.convention.output_may_be_missing, stdin)?;
-        let answer = self.open(Role::Answer, true, stdin)?;
-        let has_output = output.is_some();
-        let [input, output, answer] =
-            [input, output, answer].map(|file| file.unwrap_or(Box::new(io::empty())));
+        let mut open = |role| self.open(role, stdin);
+        let files = [open(Role::Input)?, open(Role::Output)?, open(Role::Answer)?];
+        let has_output = files[1].is_some();
+        let [input, output, answer] = files.map(|file| file.unwrap_or(Box::new(io::empty())));
         Ok(match solver.check(input, output, answer) {
             Verdict::Malformed(_) if !has_output => {
                 Verdict::Malformed("there is no output file".into())
@@ -138,10 +132,8 @@ impl<'a> Call<'a> {
             (Some(report), _) if self.wants_xml => {
                 let (outcome, text) = (OUTCOMES[kind(verdict)], escape_xml(line.trim_end()));
                 let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
-                (
-                    report.into(),
-                    format!("{header}<result outcome = \"{outcome}\">{text}</result>\n"),
-                )
+                let result = format!("<result outcome = \"{outcome}\">{text}</result>");
+                (report.into(), format!("{header}{result}\n"))
             }
             (Some(report), _) => (report.into(), line),
             (_, Some(directory)) => (directory.join("judgemessage.txt"), line),
@@ -170,12 +162,6 @@ fn one_line(prefix: &str, message: &str) -> String {
 }
 
 fn escape_xml(text: &str) -> String {
-    let entities = [
-        ('&', "&amp;"),
-        ('<', "&lt;"),
-        ('>', "&gt;"),
-        ('"', "&quot;"),
-    ];
-    let replace = |text: String, (c, entity)| text.replace(c, entity);
-    entities.into_iter().fold(text.into(), replace)
+    let text = text.replace('&', "&amp;").replace('"', "&quot;");
+    text.replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -32,11 +32,10 @@ pub fn solution(problem: Problem, language: Language) -> String {
 pub fn checker(problem: Problem, protocol: Protocol) -> String {
     let fields = match protocol {
         // CMS imports a Polygon package by compiling its checker with `-DCMS`.
-        Protocol::Testlib => format!(
-            "#ifdef CMS\n{}#else\n{}#endif\n",
-            protocol_fields(Protocol::Cms),
-            protocol_fields(protocol)
-        ),
+        Protocol::Testlib => {
+            let [cms, testlib] = [Protocol::Cms, protocol].map(protocol_fields);
+            format!("#ifdef CMS\n{cms}#else\n{testlib}#endif\n")
+        }
         _ => protocol_fields(protocol),
     };
     with_protocol(&format!("checker/{problem}.c"), &fields)
@@ -64,7 +63,7 @@ fn with_protocol(path: &str, protocol: &str) -> String {
 
 /// The fields of `protocol` in `checker/protocol.c`, one on each line.
 fn protocol_fields(protocol: Protocol) -> String {
-    let convention = protocol.convention();
+    let c = protocol.convention();
     let role = |role: &Role| match role {
         Role::Input => "INPUT",
         Role::Output => "OUTPUT",
@@ -72,22 +71,17 @@ fn protocol_fields(protocol: Protocol) -> String {
         Role::Report => "REPORT",
         Role::FeedbackDirectory => "FEEDBACK_DIRECTORY",
     };
-    let roles = Vec::from_iter(convention.roles.iter().map(role));
+    let roles = Vec::from_iter(c.roles.iter().map(role));
     let braced = |list: String| format!("{{{}}}", &list[1..list.len() - 1]);
+    let flags = [c.ignores_more, c.output_may_be_missing, c.message_on_stdout].map(u8::from);
     let fields = [
-        format!("/* {protocol:?} */ {:?}", convention.usage),
+        format!("/* {protocol:?} */ {:?}", c.usage),
         format!("{{{}}}", roles.join(", ")),
-        format!(
-            "{}, {}, {}, {}, {}",
-            roles.len(),
-            convention.required,
-            u8::from(convention.ignores_more),
-            u8::from(convention.output_may_be_missing),
-            u8::from(convention.message_on_stdout),
-        ),
-        braced(format!("{:?}", convention.exit_codes)),
-        braced(format!("{:?}", convention.stdout)),
-        braced(format!("{:?}", convention.prefixes)),
+        format!("{}, {}", roles.len(), c.required),
+        flags.map(|flag| flag.to_string()).join(", "),
+        braced(format!("{:?}", c.exit_codes)),
+        braced(format!("{:?}", c.stdout)),
+        braced(format!("{:?}", c.prefixes)),
     ];
     fields.map(|field| format!("    {field},\n")).concat()
 }

@@ -29,17 +29,6 @@ pub struct Facts {
     pub valid_outputs: &'static [(&'static str, &'static str)],
 }
 
-macro_rules! sample {
-    ($problem:literal) => {
-        include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/samples/",
-            $problem,
-            ".in"
-        ))
-    };
-}
-
 pub fn of(problem: Problem) -> Facts {
     match problem {
         Problem::Handedness => Facts {
@@ -51,7 +40,7 @@ pub fn of(problem: Problem) -> Facts {
             max_records: 100_000,
             strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
-            sample: sample!("handedness"),
+            sample: include_str!("../../samples/handedness.in"),
             invalid_inputs: &[("not-standard", "123456\n"), ("repeated", "161634\n")],
             invalid_outputs: &[
                 ("mirrored", "left\nright\nright\n"),
@@ -68,7 +57,7 @@ pub fn of(problem: Problem) -> Facts {
             max_records: 100_000,
             strong_tests: 15,
             side_names: ["left", "front", "right", "back"],
-            sample: sample!("schemes"),
+            sample: include_str!("../../samples/schemes.in"),
             invalid_inputs: &[
                 ("no-dice", "0\n"),
                 ("leading-zero", "01\n1 2 3 4 5 6\n"),
@@ -91,7 +80,7 @@ pub fn of(problem: Problem) -> Facts {
             max_records: 1_200,
             strong_tests: 15,
             side_names: ["left", "front", "right", "back"],
-            sample: sample!("coloring"),
+            sample: include_str!("../../samples/coloring.in"),
             invalid_inputs: &[
                 ("lower-case", "aaaaa aaaaa aaaaa aaaaa aaaaa aaaaa\n"),
                 ("five-words", "AAAAA AAAAA AAAAA AAAAA AAAAA\n"),

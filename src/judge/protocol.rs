@@ -61,7 +61,8 @@ pub struct Convention {
 
 impl Protocol {
     pub(super) fn convention(self) -> Convention {
-        use Role::{Answer, FeedbackDirectory, Input, Output, Report};
+        use Role::{Answer, FeedbackDirectory as Feedback, Input, Output, Report};
+        let testlib = "IN OUT [ANS [REPORT [-appes]]]";
         let plain = |usage, roles, required| Convention {
             usage,
             roles,
@@ -78,20 +79,12 @@ impl Protocol {
                 output_may_be_missing: true,
                 exit_codes: [0, 1, 2, 3],
                 prefixes: ["ok ", "wrong answer ", "wrong output format ", "FAIL "],
-                ..plain(
-                    "IN OUT [ANS [REPORT [-appes]]]",
-                    &[Input, Output, Answer, Report],
-                    2,
-                )
+                ..plain(testlib, &[Input, Output, Answer, Report], 2)
             },
             Self::Kattis => Convention {
                 ignores_more: true,
                 exit_codes: [42, 43, 43, 3],
-                ..plain(
-                    "IN ANS FEEDBACK_DIR [flags]",
-                    &[Input, Answer, FeedbackDirectory],
-                    3,
-                )
+                ..plain("IN ANS FEEDBACK_DIR [flags]", &[Input, Answer, Feedback], 3)
             },
             Self::Cms => Convention {
                 ignores_more: true,

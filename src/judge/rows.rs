@@ -10,45 +10,34 @@ const LINE_WIDTH: usize = 100;
 /// The rows that a template includes by this name. A name in `.rs` is for Rust alone.
 pub fn table(name: &str) -> String {
     let (table, is_rust) = (name.trim_end_matches(".rs"), name.ends_with(".rs"));
+    let die_row = |row: u32| (0..36).map(|column| die_slot(36 * row + column)).collect();
     let string = |text: String| format!("{}{text:?}", if is_rust { "*b" } else { "" });
     let pair = |a: String, b: String| match is_rust {
         true => format!("({a}, {b})"),
         false => format!("{{{a}, {b}}}"),
     };
     match table {
-        "dice" => filled(
-            (0..216).map(|row| string((0..36).map(|column| die_slot(36 * row + column)).collect())),
-        ),
+        "dice" => filled((0..216).map(die_row).map(string)),
         "handedness" => filled(tables::classes().map(|class| match class.handedness() {
             None => "CUBETAB_NOT_STANDARD".into(),
             Some(Handedness::Left) => "CUBETAB_LEFT".into(),
             Some(Handedness::Right) => "CUBETAB_RIGHT".into(),
         })),
         "standard_dice" => filled((0..STANDARD_INDEX.keys.len()).map(|slot| {
-            let (digits, hand) = match entry(&STANDARD_INDEX, slot) {
-                Some((key, is_right)) => (
-                    key.to_le_bytes()[..6].escape_ascii().to_string(),
-                    1 + is_right,
-                ),
-                None => ("......".into(), 0),
-            };
+            let unused = (key::packed(*b"......"), 0);
+            let (key, hand) =
+                entry(&STANDARD_INDEX, slot).map_or(unused, |(key, hand)| (key, 1 + hand));
+            let digits = key.to_le_bytes()[..6].escape_ascii().to_string();
             pair(string(digits), hand.to_string())
         })),
         "standard_multiplier" => multiplier(&STANDARD_INDEX),
         "visions" => filled(SIGNATURES.iter().map(|row| {
             let signature = key::packed(key::signature(&row.words, &key::palette(&row.words)));
             let cubes = [row.first].into_iter().chain(row.second);
-            let cubes =
-                Vec::from_iter(cubes.map(|places| string(written(&Cube(places), Layout::UFRBLD))))
-                    .join(", ");
-            pair(
-                format!("{signature:#014x}"),
-                if is_rust {
-                    format!("&[{cubes}]")
-                } else {
-                    format!("{{{cubes}}}")
-                },
-            )
+            let cubes = cubes.map(|places| string(written(&Cube(places), Layout::UFRBLD)));
+            let (open, close) = if is_rust { ("&[", "]") } else { ("{", "}") };
+            let cubes = format!("{open}{}{close}", Vec::from_iter(cubes).join(", "));
+            pair(format!("{signature:#014x}"), cubes)
         })),
         "vision_rows" => filled(VISION_INDEX.values.iter().map(u8::to_string)),
         "vision_multiplier" => multiplier(&VISION_INDEX),
@@ -80,12 +69,9 @@ fn multiplier<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> String {
 fn filled(rows: impl Iterator<Item = String>) -> String {
     let mut lines = Vec::<String>::new();
     for row in rows {
-        match lines
-            .last_mut()
-            .filter(|line| line.len() + row.len() + 2 <= LINE_WIDTH)
-        {
-            Some(line) => line.extend([" ", &row, ","]),
-            None => lines.push(format!("    {row},")),
+        match lines.last_mut() {
+            Some(line) if line.len() + row.len() + 2 <= LINE_WIDTH => line.extend([" ", &row, ","]),
+            _ => lines.push(format!("    {row},")),
         }
     }
     lines.join("\n") + "\n"

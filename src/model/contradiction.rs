@@ -96,11 +96,8 @@ impl fmt::Display for Contradiction {
                 seen,
                 available,
             } => {
-                write!(
-                    f,
-                    "word {} sees {color} on {seen} of its sides, ",
-                    index + 1
-                )?;
+                let word = index + 1;
+                write!(f, "word {word} sees {color} on {seen} of its sides, ")?;
                 match available {
                     0 => write!(f, "but no other face is {color}"),
                     1 => write!(f, "but only 1 other face is {color}"),

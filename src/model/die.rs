@@ -57,10 +57,9 @@ impl Die {
         let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
         let (mut numbers, mut count) = ([0; 6], 0);
         for character in text.chars().filter(|&c| !is_separator(c)) {
-            let digit = character.to_digit(10).ok_or(DieError::NotADigit {
-                index: count,
-                character,
-            })?;
+            let index = count;
+            let not_a_digit = DieError::NotADigit { index, character };
+            let digit = character.to_digit(10).ok_or(not_a_digit)?;
             if let Some(number) = numbers.get_mut(count) {
                 *number = digit as u8;
             }
@@ -166,10 +165,9 @@ impl DieClass {
 
     /// The class with this number, if it is below 30.
     pub const fn from_number(number: u8) -> Option<Self> {
-        if (number as usize) < Self::COUNT {
-            Some(Self(number))
-        } else {
-            None
+        match (number as usize) < Self::COUNT {
+            true => Some(Self(number)),
+            false => None,
         }
     }
 

@@ -39,10 +39,9 @@ impl Rotation {
 
     /// The rotation with this number, if it is below 24.
     pub const fn from_number(number: u8) -> Option<Self> {
-        if number < 24 {
-            Some(Self(number))
-        } else {
-            None
+        match number {
+            ..24 => Some(Self(number)),
+            _ => None,
         }
     }
 
@@ -146,9 +145,7 @@ impl FromStr for Turn {
         const NAMES: &[&str] = &[
             "N", "north", "S", "south", "E", "east", "W", "west", "CW", "clockwise", "CCW", "counterclockwise",
         ];
-        let place = NAMES
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(text));
+        let place = NAMES.iter().position(|n| n.eq_ignore_ascii_case(text));
         Ok(Self::ALL[place.ok_or(NameError(NAMES))? / 2])
     }
 }

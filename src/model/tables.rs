@@ -16,7 +16,7 @@ use super::rotation::Rotation;
 use super::vision::{Colorings, Vision};
 use crate::choice::choices;
 use crate::key;
-use crate::lookup::{self, CLASSES, HashIndex, LABELINGS, PATTERNS, SIGNATURES, VISIONS};
+use crate::lookup::*;
 
 /// A row of [`labelings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,16 +136,12 @@ impl Table {
             Self::Labelings => map_bytes(&LABELINGS.map) + size_of_val(LABELINGS.keys),
             Self::Classes => size_of_val(&CLASSES),
             Self::Rotations => {
-                size_of_val(&lookup::PRODUCTS)
-                    + size_of_val(&lookup::INVERSES)
-                    + size_of_val(&lookup::MATRICES)
+                size_of_val(&PRODUCTS) + size_of_val(&INVERSES) + size_of_val(&MATRICES)
             }
             Self::Visions => map_bytes(&VISIONS) + size_of_val(&SIGNATURES),
             Self::Patterns => {
-                map_bytes(&PATTERNS.map)
-                    + size_of_val(PATTERNS.keys)
-                    + size_of_val(&lookup::PATTERN_CLASSES)
-                    + size_of_val(&lookup::ROTATIONS)
+                let map = map_bytes(&PATTERNS.map) + size_of_val(PATTERNS.keys);
+                map + size_of_val(&PATTERN_CLASSES) + size_of_val(&ROTATIONS)
             }
         }
     }
@@ -159,10 +155,10 @@ impl Table {
         let direct = |slots: &[u8]| (slots.len(), slots.len());
         let standard_dice = || labelings().filter_map(|row| row.class.handedness()).count();
         let (keys, (slots, bytes)) = match self {
-            Self::Labelings => (LABELINGS.map.len(), direct(&lookup::LABELING_INDEX.slots)),
-            Self::Classes => (standard_dice(), hashed(&lookup::STANDARD_INDEX)),
-            Self::Visions => (VISIONS.len(), hashed(&lookup::VISION_INDEX)),
-            Self::Patterns => (PATTERNS.map.len(), direct(&lookup::PATTERN_INDEX)),
+            Self::Labelings => (LABELINGS.map.len(), direct(&LABELING_INDEX.slots)),
+            Self::Classes => (standard_dice(), hashed(&STANDARD_INDEX)),
+            Self::Visions => (VISIONS.len(), hashed(&VISION_INDEX)),
+            Self::Patterns => (PATTERNS.map.len(), direct(&PATTERN_INDEX)),
             Self::Rotations => (0, (0, 0)),
         };
         IndexSize { keys, slots, bytes }

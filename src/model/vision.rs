@@ -44,9 +44,8 @@ impl Vision {
 
     /// The words, as given.
     pub fn words(&self) -> [&str; 6] {
-        self.0
-            .each_ref()
-            .map(|word| str::from_utf8(word).expect("capitals are ASCII"))
+        let text = |word| str::from_utf8(word).expect("capitals are ASCII");
+        self.0.each_ref().map(|word| text(word))
     }
 
     /// The cubes that fit, up to rotation.
@@ -112,23 +111,16 @@ impl Cube<char> {
     ///
     /// If a label is not a letter from `A` to `Z`.
     pub fn vision(&self) -> Result<Vision, VisionError> {
-        if let Some(face) = Face::ALL
-            .into_iter()
-            .find(|&f| !self[f].is_ascii_uppercase())
-        {
-            return Err(VisionError::NotACapital {
-                face,
-                label: self[face],
-            });
+        let is_foreign = |&face: &Face| !self[face].is_ascii_uppercase();
+        if let Some(face) = Face::ALL.into_iter().find(is_foreign) {
+            let label = self[face];
+            return Err(VisionError::NotACapital { face, label });
         }
         Ok(Vision(Face::ALL.map(|face| {
             let touches = |&other: &Face| other != face && other != face.opposite();
             let mut word = [self[face] as u8; 5];
-            for (letter, neighbour) in word[1..]
-                .iter_mut()
-                .zip(Face::ALL.into_iter().filter(touches))
-            {
-                *letter = self[neighbour] as u8;
+            for (place, neighbour) in (1..).zip(Face::ALL.into_iter().filter(touches)) {
+                word[place] = self[neighbour] as u8;
             }
             word
         })))
@@ -179,10 +171,8 @@ impl IntoIterator for Colorings {
     type IntoIter = iter::Flatten<array::IntoIter<Option<Cube<char>>, 2>>;
 
     fn into_iter(self) -> Self::IntoIter {
-        [0, 1]
-            .map(|i| self.as_slice().get(i).copied())
-            .into_iter()
-            .flatten()
+        let cubes = [0, 1].map(|i| self.as_slice().get(i).copied());
+        cubes.into_iter().flatten()
     }
 }
 

@@ -59,13 +59,13 @@ impl<'a> Canonicalizer<'a> {
                 let (mut labels, mut line) = (Labels::default(), Vec::new());
                 let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
                 let write_run = &mut |run: Run| {
-                    run.records()
-                        .try_fold(0, |count, [[a], [b], [c], [d], [e], [f]]| {
-                            let cube = Cube::new([a, b, c, d, e, f], self.layout);
-                            output
-                                .line(&cube.canonical().labels(self.layout))
-                                .map(|()| count + 1)
-                        })
+                    let mut count = 0;
+                    for [[a], [b], [c], [d], [e], [f]] in run.records() {
+                        let cube = Cube::new([a, b, c, d, e, f], self.layout);
+                        output.line(&cube.canonical().labels(self.layout))?;
+                        count += 1;
+                    }
+                    Ok(count)
                 };
                 while reader.seek_line()? {
                     if !fast_path.take_run(reader, write_run)? {
@@ -119,17 +119,16 @@ fn canonical_line(
             let labels = cube.canonical().labels(layout);
             for label in labels {
                 let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
-                [quote, label, quote, b" "]
-                    .iter()
-                    .for_each(|part| line.extend_from_slice(part));
+                for part in [quote, label, quote, b" "] {
+                    line.extend_from_slice(part);
+                }
             }
             line.pop();
             labels[0].len()
         }
         7.. => {
-            return Err(labels
-                .get(6)
-                .mismatch(Cause::Unexpected, "the end of the line after 6 labels"));
+            let expected = "the end of the line after 6 labels";
+            return Err(labels.get(6).mismatch(Cause::Unexpected, expected));
         }
         count => return Err(reader.incomplete(count, "labels")),
     };
@@ -143,10 +142,8 @@ fn canonical_line(
 }
 
 fn characters(word: &[u8]) -> Option<[char; 6]> {
-    let mut rest = str::from_utf8(word)
-        .ok()
-        .filter(|_| !needs_quotes(word))?
-        .chars();
+    let text = str::from_utf8(word).ok().filter(|_| !needs_quotes(word))?;
+    let mut rest = text.chars();
     let mut characters = ['\0'; 6];
     for character in &mut characters {
         *character = rest.next()?;
@@ -160,14 +157,10 @@ fn classify(line: &[u8]) -> Line {
         return Line::Data;
     }
     let text = String::from_utf8_lossy(line);
-    let words = Vec::from_iter(
-        text.split([' ', '\t', ',', ';'])
-            .filter(|word| !word.is_empty()),
-    );
-    let is_tag = |word: &&&str| {
-        word.strip_prefix('#')
-            .is_some_and(|name| name.starts_with(char::is_alphanumeric))
-    };
+    let words = text.split([' ', '\t', ',', ';']);
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
+    let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);
     let name = &words[0][1..];
     let is_cube = match words.len() {
         // `#..#..`, but not `#cubes`.

@@ -1,8 +1,8 @@
 //! Judges an output, and the jury's answer beside it, against the tables.
 
 use crate::text::{Error, Excerpt, Result, Token, Tokens, counted};
-use std::fmt;
 use std::io::Read;
+use std::{fmt, iter};
 
 /// The result of [`Solver::check`](crate::Solver::check).
 ///
@@ -67,24 +67,21 @@ pub(crate) struct Rejection(pub Verdict);
 impl Rejection {
     /// A mismatch in the case or line with this number.
     #[cold]
-    pub fn new(
-        (unit, number): (&str, u64),
-        expected: impl fmt::Display,
-        found: &Token,
-        is_well_formed: bool,
-    ) -> Self {
+    pub fn new(place: (&str, u64), expected: &str, found: &Token, is_well_formed: bool) -> Self {
         let found = match found.text {
             [] => "the end of the output".into(),
             text => format!("{:#}", Excerpt(text)),
         };
-        let kind = if is_well_formed {
-            Verdict::Wrong
-        } else {
-            Verdict::Malformed
-        };
-        Self(kind(format!(
-            "{unit} {number}: expected {expected}, found {found}"
-        )))
+        let (unit, number) = place;
+        let message = format!("{unit} {number}: expected {expected}, found {found}");
+        Self::saying(message, is_well_formed)
+    }
+
+    pub fn saying(message: String, is_well_formed: bool) -> Self {
+        Self(match is_well_formed {
+            true => Verdict::Wrong(message),
+            false => Verdict::Malformed(message),
+        })
     }
 }
 
@@ -103,9 +100,8 @@ pub(crate) struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub fn new(output: &'a mut dyn Read, answer: &'a mut dyn Read) -> Self {
         let mut answer = Tokens::new(answer);
-        let answer = answer
-            .is_empty()
-            .map(|is_empty| (!is_empty).then_some(answer));
+        let is_empty = answer.is_empty();
+        let answer = is_empty.map(|is_empty| (!is_empty).then_some(answer));
         Self {
             output: Ok(Tokens::new(output)),
             answer: answer.map_err(Rejection::from).transpose(),
@@ -116,10 +112,7 @@ impl<'a> Checker<'a> {
     /// rejection, since a later fault in the input or the answer would take precedence.
     #[inline]
     pub fn expect(&mut self, test: impl Fn(&mut Tokens) -> Result<(), Rejection>) {
-        for side in [Some(&mut self.output), self.answer.as_mut()]
-            .into_iter()
-            .flatten()
-        {
+        for side in iter::once(&mut self.output).chain(&mut self.answer) {
             if let Ok(tokens) = side
                 && let Err(rejection) = test(tokens)
             {
@@ -131,33 +124,23 @@ impl<'a> Checker<'a> {
     /// The verdict after `count` of the problem's `unit`: cases or lines. A heading may have been
     /// meant as a record, so the message tells of the `headings` that were skipped.
     pub fn finish(mut self, unit: &str, count: u64, headings: usize) -> Verdict {
+        let (place, end) = ((unit, count + 1), "the end of the output");
         self.expect(|tokens| match tokens.next()? {
             token if token.text.is_empty() => Ok(()),
-            extra => Err(Rejection::new(
-                (unit, count + 1),
-                "the end of the output",
-                &extra,
-                false,
-            )),
+            extra => Err(Rejection::new(place, end, &extra, false)),
         });
-        let mut verdict = match (self.answer, self.output) {
-            (Some(Err(Rejection(verdict))), _) => {
-                Verdict::judge_fault("the jury's answer", verdict.message())
-            }
-            (_, Err(Rejection(Verdict::JudgeFault(message)))) => {
-                Verdict::judge_fault("the output", message)
-            }
-            (_, Err(Rejection(verdict))) => verdict,
-            (_, Ok(_)) => Verdict::Accepted(counted(count, unit, &format!("{unit}s"))),
+        let note = match counted(headings as u64, "heading", "headings") {
+            _ if headings == 0 => String::new(),
+            headings => format!("; skipped {headings} in the input"),
         };
-        if let (Verdict::Accepted(text) | Verdict::Wrong(text) | Verdict::Malformed(text), 1..) =
-            (&mut verdict, headings)
-        {
-            *text += &format!(
-                "; skipped {} in the input",
-                counted(headings as u64, "heading", "headings")
-            );
+        if let Some(Err(Rejection(verdict))) = self.answer {
+            return Verdict::judge_fault("the jury's answer", verdict.message());
         }
-        verdict
+        match self.output.map_err(|Rejection(verdict)| verdict) {
+            Ok(_) => Verdict::Accepted(counted(count, unit, &format!("{unit}s")) + &note),
+            Err(Verdict::Wrong(message)) => Verdict::Wrong(message + &note),
+            Err(Verdict::Malformed(message)) => Verdict::Malformed(message + &note),
+            Err(fault) => Verdict::judge_fault("the output", fault.message()),
+        }
     }
 }

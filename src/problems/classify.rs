@@ -14,9 +14,8 @@ fn in_stored_order(run: Run, layout: Layout) -> Run {
 
 /// The classes of a run's dice from the `phf` map, up to the first record that is no die.
 pub fn from_map(run: Run, layout: Layout) -> impl Iterator<Item = DieClass> {
-    in_stored_order(run, layout)
-        .records()
-        .map_while(|digits| find_class(digits.map(|[digit]| digit - b'0')))
+    let records = in_stored_order(run, layout).records();
+    records.map_while(|digits| find_class(digits.map(|[digit]| digit - b'0')))
 }
 
 /// How many batches are classified at a time. Each step below is done for all of them before the
@@ -46,11 +45,8 @@ pub fn from_index<S: Simd>(
                 break;
             }
         }
-        for (entry, &slot) in entries
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(&slots.as_flattened()[..len])
-        {
+        let slots = &slots.as_flattened()[..len];
+        for (entry, &slot) in entries.as_flattened_mut().iter_mut().zip(slots) {
             *entry = LABELING_INDEX.entry(slot);
         }
         for (batch, (entries, checks)) in entries.iter().zip(&checks).enumerate() {
@@ -69,26 +65,13 @@ pub fn from_index<S: Simd>(
 #[inline(always)]
 fn slots_and_checks(columns: &Columns, [a, b, c, d, e, f]: [u8; 6]) -> ([u16; LANES], Column) {
     let column = |start: u8| &columns.0[usize::from(start) % columns.0.len()];
-    let (a, b, c, d, e, f) = (
-        column(a),
-        column(b),
-        column(c),
-        column(d),
-        column(e),
-        column(f),
-    );
+    let (a, b, c) = (column(a), column(b), column(c));
+    let (d, e, f) = (column(d), column(e), column(f));
     let (mut slots, mut checks) = ([0; LANES], [0; LANES]);
     // The compiler vectorizes this loop, so its body must stay free of branches and calls.
     for lane in 0..LANES {
-        let number = |column: &Column| column[lane] & 7;
-        let numbers = [
-            number(a),
-            number(b),
-            number(c),
-            number(d),
-            number(e),
-            number(f),
-        ];
+        let n = |column: &Column| column[lane] & 7;
+        let numbers = [n(a), n(b), n(c), n(d), n(e), n(f)];
         (slots[lane], checks[lane]) = key::labeling_slot(numbers);
     }
     (slots, checks)

@@ -22,17 +22,19 @@ pub fn read_die(
         (line, *column) = (position.line, position.column);
     }
     let [numbers @ .., _, _] = packed.to_le_bytes();
-    let (stored, position) = (layout.to_stored(numbers), |index: usize| Position {
+    let stored = layout.to_stored(numbers);
+    let position = |index: usize| Position {
         line,
         column: columns[index],
-    });
+    };
     if packed & !key::packed([7; 6]) == 0
         && let Some(class) = find_class(stored)
     {
+        let (die, position) = (Die(Cube(stored)), position(0));
         return Ok(ReadDie {
-            die: Die(Cube(stored)),
+            die,
             class,
-            position: position(0),
+            position,
         });
     }
     let (index, error) = DieError::first_in(numbers);
@@ -49,11 +51,7 @@ pub struct ReadDie {
 /// The class of six numbers below 8 from the `phf` map, if they are a die.
 #[inline(always)]
 pub fn find_class(numbers: [u8; 6]) -> Option<DieClass> {
-    LABELINGS
-        .map
-        .get(&key::octal(numbers))
-        .copied()
-        .map(DieClass)
+    Some(DieClass(*LABELINGS.map.get(&key::octal(numbers))?))
 }
 
 /// Reads a die in the strict format, with or without spaces.

@@ -108,10 +108,9 @@ impl<'a> Solver<'a> {
         mut answer: impl Read,
     ) -> Verdict {
         let mut checker = Checker::new(&mut output, &mut answer);
-        match self.expect_answers(&mut input, &mut checker) {
-            Ok((headings, [_, units])) => {
-                checker.finish(self.problem.rules().checked_unit, units, headings)
-            }
+        let unit = self.problem.rules().checked_unit;
+        match self.expect(&mut input, &mut checker) {
+            Ok((headings, [_, units])) => checker.finish(unit, units, headings),
             Err(error) => Verdict::judge_fault("the input", error),
         }
     }
@@ -123,39 +122,24 @@ impl<'a> Solver<'a> {
     /// At the first fault in the input, or if reading or allocating fails.
     pub fn count(&mut self, mut input: impl Read) -> Result<u64> {
         let (mut output, mut answer) = (io::empty(), io::empty());
-        let (_, [records, _]) =
-            self.expect_answers(&mut input, &mut Checker::new(&mut output, &mut answer))?;
-        Ok(records)
+        let counts = self.expect(&mut input, &mut Checker::new(&mut output, &mut answer));
+        counts.map(|(_, [records, _])| records)
     }
 
     /// Returns the number of headings, and the counts of the problem's `check`.
-    fn expect_answers(
-        &mut self,
-        input: &mut dyn Read,
-        checker: &mut Checker,
-    ) -> Result<(usize, [u64; 2])> {
+    fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, [u64; 2])> {
         let rules = self.problem.rules();
         let classify = |line: &[u8]| title::classify(line, rules.values);
         let reader = &mut Reader::new(Window::decoded(input));
-        heading::skip_then(
-            reader,
-            classify,
-            &mut self.on_heading,
-            |reader, headings| {
-                // Such an input is probably the wrong file, which is no reason to fail a contestant.
-                if headings > 0 && !reader.seek_record()? {
-                    return Err((reader.position()).mismatch(
-                        Cause::Incomplete,
-                        "only comments",
-                        "a record",
-                    ));
-                }
-                Ok((
-                    headings,
-                    (rules.check)(reader, checker, self.layout, self.engine)?,
-                ))
-            },
-        )
+        let (layout, engine, on_heading) = (self.layout, self.engine, &mut self.on_heading);
+        heading::skip_then(reader, classify, on_heading, |reader, headings| {
+            // Such an input is probably the wrong file, which is no reason to fail a contestant.
+            if headings > 0 && !reader.seek_record()? {
+                let end = reader.position();
+                return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
+            }
+            Ok((headings, (rules.check)(reader, checker, layout, engine)?))
+        })
     }
 
     /// Reads exactly one record, with no count and no headings.
@@ -168,9 +152,8 @@ impl<'a> Solver<'a> {
         reader.seek_record()?;
         let record = (self.problem.rules().read_record)(&mut reader, self.layout)?;
         if reader.seek_record()? {
-            return Err(reader
-                .value()?
-                .mismatch(Cause::Unexpected, "only one record"));
+            let extra = reader.value()?;
+            return Err(extra.mismatch(Cause::Unexpected, "only one record"));
         }
         Ok(record)
     }

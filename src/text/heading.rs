@@ -40,12 +40,8 @@ impl Heading {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: skipped the heading {}",
-            self.line,
-            Excerpt(&self.text)
-        )
+        let (line, text) = (self.line, Excerpt(&self.text));
+        write!(f, "{line}: skipped the heading {text}")
     }
 }
 
@@ -84,10 +80,8 @@ pub fn skip_then<T>(
             return Err(position.mismatch(Cause::Limit, Excerpt(&text), expected));
         }
         reader.pass(text.len(), characters(&text), true);
-        headings.push(Heading {
-            line: position.line,
-            text,
-        });
+        let line = position.line;
+        headings.push(Heading { line, text });
     }
     if let Some((position, text)) = first_title
         && !reader.seek_record()?
@@ -116,7 +110,7 @@ fn peek_line(reader: &mut Reader) -> Result<(Vec<u8>, usize)> {
     while indent.max(len - indent) <= MAX_HEADING_BYTES {
         match reader.symbol(len)? {
             Symbol::LineEnd => break,
-            Symbol::Separator { bytes } if indent == len => {
+            Symbol::Separator(bytes) if indent == len => {
                 len += usize::from(bytes);
                 indent = len;
             }

@@ -31,13 +31,9 @@ impl Labels {
 
     #[inline]
     pub fn get(&self, index: usize) -> Value<'_> {
-        let Word {
-            range, position, ..
-        } = &self.words[index];
-        Value {
-            position: *position,
-            text: &self.text[range.clone()],
-        }
+        let word = &self.words[index];
+        let (position, text) = (word.position, &self.text[word.range.clone()]);
+        Value { position, text }
     }
 
     /// Reads the rest of the line. If it has six fields, they are the labels; otherwise its words.
@@ -50,7 +46,7 @@ impl Labels {
         while self.words.len() < MAX_WORDS {
             match reader.symbol(0)? {
                 Symbol::LineEnd => break,
-                Symbol::Separator { bytes } => {
+                Symbol::Separator(bytes) => {
                     let separator = &reader.window.buffered()[..bytes.into()];
                     let ends_field = matches!(separator, b"," | b";" | b"\t");
                     // A label with more spaces than this is too long anyway.
@@ -91,13 +87,11 @@ impl Labels {
             let len = match reader.symbol(0)? {
                 Symbol::Text => {
                     let (position, len) = (reader.position(), reader.text_len(MAX_LABEL_BYTES)?);
-                    check_characters(Value {
-                        position,
-                        text: &reader.window.buffered()[..len],
-                    })?;
+                    let text = &reader.window.buffered()[..len];
+                    check_characters(Value { position, text })?;
                     len
                 }
-                Symbol::Separator { bytes } if is_quoted => bytes.into(),
+                Symbol::Separator(bytes) if is_quoted => bytes.into(),
                 Symbol::LineEnd if is_quoted => return Err(unclosed(position)),
                 // This closes the quotes, or reports one inside a word.
                 Symbol::Quote => break reader.pass_quote()?,
@@ -106,10 +100,8 @@ impl Labels {
             let piece = &reader.window.buffered()[..len];
             self.text.extend_from_slice(piece);
             reader.pass(len, characters(piece), true);
-            check_length(Value {
-                position,
-                text: &self.text[start..],
-            })?;
+            let text = &self.text[start..];
+            check_length(Value { position, text })?;
         }
         let range = start..self.text.len();
         let is_word = !range.is_empty();
@@ -131,11 +123,8 @@ impl Labels {
         });
         for (field, start) in starts.iter().enumerate() {
             if self.words.get(field).is_none_or(|word| word.field != field) {
-                return Err(start.mismatch(
-                    Cause::Incomplete,
-                    "an empty field",
-                    "a label in each of the six",
-                ));
+                let expected = "a label in each of the six";
+                return Err(start.mismatch(Cause::Incomplete, "an empty field", expected));
             }
             check_length(self.get(field))?;
         }
@@ -157,10 +146,8 @@ fn check_characters(piece: Value) -> Result<()> {
 #[inline(always)]
 fn check_length(label: Value) -> Result<()> {
     if label.text.len() > MAX_LABEL_BYTES {
-        return Err(label.mismatch(
-            Cause::Limit,
-            format_args!("a label of at most {MAX_LABEL_BYTES} bytes"),
-        ));
+        let expected = format_args!("a label of at most {MAX_LABEL_BYTES} bytes");
+        return Err(label.mismatch(Cause::Limit, expected));
     }
     Ok(())
 }
@@ -168,11 +155,7 @@ fn check_length(label: Value) -> Result<()> {
 /// Whether `label` contains a separator.
 #[inline]
 pub fn needs_quotes(label: &[u8]) -> bool {
-    let has = |separator: &&str| {
-        label
-            .windows(separator.len())
-            .any(|part| part == separator.as_bytes())
-    };
+    let has = |wide: &&str| label.windows(wide.len()).any(|p| p == wide.as_bytes());
     label.iter().any(|byte| SEPARATORS.contains(byte))
         || !label.is_ascii() && WIDE_SEPARATORS.iter().any(has)
 }

@@ -14,9 +14,8 @@ const CTRL_Z: u8 = 0x1A;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Text,
-    Separator {
-        bytes: u8,
-    },
+    /// With its length in bytes.
+    Separator(u8),
     Quote,
     /// Or the end of the input.
     LineEnd,
@@ -61,10 +60,8 @@ impl<'a> Reader<'a> {
     ) -> Result<()> {
         Writer::scope(output, |output| {
             let flush = || output.flush();
-            work(
-                &mut Reader::new(Window::decoded(input).before_waiting(&flush)),
-                output,
-            )
+            let window = Window::decoded(input).before_waiting(&flush);
+            work(&mut Reader::new(window), output)
         })
     }
 
@@ -115,12 +112,10 @@ impl<'a> Reader<'a> {
         loop {
             match self.symbol(0)? {
                 Symbol::Text => return Ok(true),
-                Symbol::Separator { bytes } => self.pass(bytes.into(), 1, false),
+                Symbol::Separator(bytes) => self.pass(bytes.into(), 1, false),
                 Symbol::Quote => self.pass_quote()?,
                 Symbol::LineEnd => {
-                    return self
-                        .open_quote
-                        .map_or(Ok(false), |quote| Err(unclosed(quote)));
+                    return self.open_quote.map_or(Ok(false), |at| Err(unclosed(at)));
                 }
             }
         }
@@ -129,10 +124,9 @@ impl<'a> Reader<'a> {
     /// Moves to the next value of a record that has `found` of its six `nouns` so far.
     #[inline(always)]
     pub fn expect_value(&mut self, found: usize, nouns: &str) -> Result<()> {
-        if self.seek_value()? {
-            Ok(())
-        } else {
-            Err(self.incomplete(found, nouns))
+        match self.seek_value()? {
+            true => Ok(()),
+            false => Err(self.incomplete(found, nouns)),
         }
     }
 
@@ -140,8 +134,8 @@ impl<'a> Reader<'a> {
     #[cold]
     pub fn incomplete(&self, found: usize, nouns: &str) -> Error {
         let found = format_args!("the end of the line after {found} of 6 {nouns}");
-        self.position()
-            .mismatch(Cause::Incomplete, found, "a whole record on one line")
+        let expected = "a whole record on one line";
+        self.position().mismatch(Cause::Incomplete, found, expected)
     }
 
     /// Consumes the value that starts here. Values are ASCII, so a caller must stop at any other.
@@ -149,21 +143,14 @@ impl<'a> Reader<'a> {
     pub fn value(&mut self) -> Result<Value<'_>> {
         let (position, len) = (self.position(), self.text_len(Excerpt::MAX_BYTES)?);
         self.after_text = true;
-        Ok(Value {
-            position,
-            text: self.window.take(len),
-        })
+        let text = self.window.take(len);
+        Ok(Value { position, text })
     }
 
     /// Consumes the first character of the value that starts here, if it is a digit.
     #[inline(always)]
     pub fn digit(&mut self) -> Option<u8> {
-        let digit = self
-            .window
-            .buffered()
-            .first()
-            .filter(|byte| byte.is_ascii_digit())?
-            - b'0';
+        let digit = char::from(*self.window.buffered().first()?).to_digit(10)? as u8;
         self.pass(1, 1, true);
         Some(digit)
     }
@@ -223,7 +210,7 @@ impl<'a> Reader<'a> {
         // The most common come first, which is faster than a jump table.
         Ok(match self.window.peek(ahead)? {
             Some(byte) if is_plain(byte) => Symbol::Text,
-            Some(byte) if SEPARATORS.contains(&byte) => Symbol::Separator { bytes: 1 },
+            Some(byte) if SEPARATORS.contains(&byte) => Symbol::Separator(1),
             Some(b'\n' | b'\r') | None => Symbol::LineEnd,
             Some(b'"') => Symbol::Quote,
             Some(byte) => self.rare_symbol(ahead, byte)?,
@@ -237,8 +224,7 @@ impl<'a> Reader<'a> {
         }
         for separator in WIDE_SEPARATORS {
             if self.window.has(ahead, separator)? {
-                let bytes = separator.len() as u8;
-                return Ok(Symbol::Separator { bytes });
+                return Ok(Symbol::Separator(separator.len() as u8));
             }
         }
         Ok(Symbol::Text)
@@ -286,23 +272,19 @@ impl<'a> Reader<'a> {
     /// by as much as the first did, and leaves the rest of the state as it is.
     pub(super) fn repeat(&mut self, mark: Mark, count: usize) {
         let (from, to) = (mark.position, self.position());
-        let moved = |Position { line, column }| match to.line - from.line {
-            0 => Position {
-                line,
-                column: column + count as u64 * (to.column - from.column),
-            },
-            lines => Position {
-                line: line + count as u64 * lines,
-                column,
-            },
+        let (lines, count) = (to.line - from.line, count as u64);
+        let columns = u64::from(lines == 0) * to.column.saturating_sub(from.column);
+        let moved = |Position { line, column }| Position {
+            line: line + count * lines,
+            column: column + count * columns,
         };
-        self.window
-            .consume(count * (self.window.offset() - mark.offset) as usize);
+        let bytes = count * (self.window.offset() - mark.offset);
+        self.window.consume(bytes as usize);
         self.set_position(moved(to));
         // A quote that opened before the mark is not part of the copies.
-        self.open_quote = self
-            .open_quote
-            .map(|quote| if quote > from { moved(quote) } else { quote });
+        if let Some(quote) = self.open_quote.filter(|&quote| quote > from) {
+            self.open_quote = Some(moved(quote));
+        }
     }
 }
 
@@ -324,9 +306,6 @@ pub fn characters(text: &[u8]) -> usize {
 }
 
 pub fn unclosed(quote: Position) -> Error {
-    let (found, expected) = (
-        "a double quote that stays open",
-        "a second one on the same line",
-    );
-    quote.mismatch(Cause::Unexpected, found, expected)
+    let found = "a double quote that stays open";
+    quote.mismatch(Cause::Unexpected, found, "a second one on the same line")
 }

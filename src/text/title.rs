@@ -20,25 +20,17 @@ pub fn classify(line: &[u8], values: Values) -> Line {
     }
     if line.starts_with(b"#") {
         // `###,2,6,4,5,3` has lost a value, while `#1,2,6,4,5,3` has been commented out.
-        let has_lost_value = !line.starts_with(b"# ")
-            && !is_value(&first[1..])
-            && rest.len() == 5
-            && rest
-                .iter()
-                .all(|word| is_value(word) || word.starts_with('#'));
-        return if has_lost_value {
-            Line::Data
-        } else {
-            Line::Comment
+        let are_cells = rest.len() == 5 && rest.iter().all(|w| is_value(w) || w.starts_with('#'));
+        return match !line.starts_with(b"# ") && !is_value(&first[1..]) && are_cells {
+            true => Line::Data,
+            false => Line::Comment,
         };
     }
 
     let found: usize = words.iter().map(|word| values_in(word, values)).sum();
     // A value after another word may be part of a name, as in `Face 1`.
-    let in_names = words
-        .windows(2)
-        .filter(|pair| !is_value(pair[0]) && is_value(pair[1]))
-        .count();
+    let is_named = |pair: &&[&str]| !is_value(pair[0]) && is_value(pair[1]);
+    let in_names = words.windows(2).filter(is_named).count();
     let has_enough = match values {
         Values::Words => found - in_names >= 3,
         _ => found - in_names >= 4 || first.starts_with(|c: char| c.is_ascii_digit()),
@@ -51,10 +43,9 @@ pub fn classify(line: &[u8], values: Values) -> Line {
             || line.is_ascii() && words.iter().any(is_repeated)
             || values == Values::Words && !read_as_names(&words));
     let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
-    if is_text && !has_enough && !is_row {
-        Line::Title
-    } else {
-        Line::Data
+    match is_text && !has_enough && !is_row {
+        true => Line::Title,
+        false => Line::Data,
     }
 }
 
@@ -76,9 +67,8 @@ fn values_in(word: &str, values: Values) -> usize {
         // `'ABCOO'` or `ABCOO-BCAOO`.
         Values::Words => {
             let parts = word.split(|c: char| !c.is_ascii_alphanumeric());
-            parts
-                .filter(|part| part.len() == 5 && all(part, u8::is_ascii_uppercase))
-                .count()
+            let is_word = |part: &&str| part.len() == 5 && all(part, u8::is_ascii_uppercase);
+            parts.filter(is_word).count()
         }
         // `l62534`, but not a name such as `V1`.
         _ if all(word, u8::is_ascii_alphanumeric) && 2 * digits > word.len() => digits,
@@ -92,11 +82,8 @@ fn values_in(word: &str, values: Values) -> usize {
 /// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
 /// of another script, and `~` for the rest, such as full-width digits.
 fn ascii_skeleton(line: &[u8]) -> String {
-    let is_wide_separator = |i: usize| {
-        WIDE_SEPARATORS
-            .iter()
-            .any(|s| line[i..].starts_with(s.as_bytes()))
-    };
+    let has = |i: usize, text: &str| line[i..].starts_with(text.as_bytes());
+    let is_wide_separator = |i| WIDE_SEPARATORS.iter().any(|wide| has(i, wide));
     let character = |i: usize| match line[i] {
         byte if byte == b'"' || SEPARATORS.contains(&byte) || is_wide_separator(i) => ' ',
         ascii @ ..0x80 => ascii.into(),
@@ -105,8 +92,6 @@ fn ascii_skeleton(line: &[u8]) -> String {
         0xC3..=0xD8 | 0xE0 | 0xE1 | 0xE3..=0xED => 'x',
         _ => '~',
     };
-    (0..line.len())
-        .filter(|&i| starts_character(line[i]))
-        .map(character)
-        .collect()
+    let starts = (0..line.len()).filter(|&i| starts_character(line[i]));
+    starts.map(character).collect()
 }

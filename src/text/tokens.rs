@@ -41,12 +41,8 @@ impl<'a> Tokens<'a> {
         self.is_empty()?;
         let buffered = self.window.buffered().iter().take(Excerpt::MAX_BYTES + 1);
         let mut len = buffered.take_while(|&&byte| byte > b' ').count();
-        while len <= Excerpt::MAX_BYTES
-            && self
-                .window
-                .peek(len)?
-                .is_some_and(|byte| !is_whitespace(byte))
-        {
+        let is_text = |byte| !is_whitespace(byte);
+        while len <= Excerpt::MAX_BYTES && self.window.peek(len)?.is_some_and(is_text) {
             len += 1;
         }
         Ok(Token {

@@ -26,10 +26,8 @@ impl Value<'_> {
     pub fn mismatch(self, cause: Cause, expected: impl Display) -> Error {
         // The decoder puts U+FFFD in place of broken UTF-16. Zeros are UTF-16 without its mark.
         if self.text.contains(&0) || is_undecodable(self.text) {
-            let (found, expected) = (
-                "a zero byte or a broken character",
-                "UTF-8, or UTF-16 with a byte-order mark",
-            );
+            let found = "a zero byte or a broken character";
+            let expected = "UTF-8, or UTF-16 with a byte-order mark";
             return self.position.mismatch(Cause::Encoding, found, expected);
         }
         self.position.mismatch(cause, Excerpt(self.text), expected)

@@ -104,10 +104,9 @@ impl<'a> Window<'a> {
         self.bytes.copy_within(self.start..self.end, 0);
         self.dropped += self.start as u64;
         (self.start, self.end) = (0, self.end - self.start);
-        let capacity = if self.dropped < GROW_AFTER {
-            FIRST_BYTES
-        } else {
-            LATER_BYTES
+        let capacity = match self.dropped {
+            ..GROW_AFTER => FIRST_BYTES,
+            _ => LATER_BYTES,
         };
         self.bytes.resize(capacity + OVERHANG, 0);
         while self.end <= ahead {
@@ -125,10 +124,8 @@ impl<'a> Window<'a> {
 
 /// Reads `source` without its byte-order mark, and in UTF-8 if that says UTF-16.
 pub fn decoder(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(source)
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.utf8_passthru(true).strip_bom(true).build(source)
 }
 
 /// Remembers the end of input, and keeps the check for a byte-order mark from blocking.

@@ -68,9 +68,7 @@ impl Buffer<'_> {
         if pending.is_empty() {
             return Ok(());
         }
-        let written = self.sink.write_all(pending);
-        written
-            .and_then(|()| self.sink.flush())
-            .map_err(Error::Write)
+        self.sink.write_all(pending).map_err(Error::Write)?;
+        self.sink.flush().map_err(Error::Write)
     }
 }

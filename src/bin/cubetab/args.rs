@@ -56,7 +56,7 @@ pub enum ReportFormat {
     Json,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Program {
     /// Run the program in a temporary directory, where it reads IN and writes OUT
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set, requires = "command")]

@@ -3,34 +3,24 @@
 use super::output::{directory_of, drafts};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-pub struct Entry {
-    pub path: PathBuf,
-    pub content: Vec<u8>,
-    pub is_program: bool,
+/// A file's path, content and mode.
+pub type Entry = (PathBuf, Vec<u8>, Mode);
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Data = 0o666,
+    Program = 0o777,
 }
 
-impl Entry {
-    pub fn data(path: impl Into<PathBuf>, content: Vec<u8>) -> Self {
-        Self {
-            path: path.into(),
-            content,
-            is_program: false,
-        }
-    }
-
-    fn write_in(&self, directory: &Path) -> io::Result<()> {
-        let path = directory.join(&self.path);
-        fs::create_dir_all(directory_of(&path))?;
-        let mut options = fs::File::options();
-        #[cfg(unix)]
-        if self.is_program {
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
-        }
-        let mut file = options.write(true).create_new(true).open(path)?;
-        file.write_all(&self.content)
-    }
+fn write_in(directory: &Path, (path, content, _mode): &Entry) -> io::Result<()> {
+    let (path, mut options) = (directory.join(path), fs::File::options());
+    fs::create_dir_all(directory_of(&path))?;
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, *_mode as u32);
+    let mut file = options.write(true).create_new(true).open(path)?;
+    file.write_all(content)
 }
 
 /// Fills a new or empty directory.
@@ -44,7 +34,7 @@ pub fn create(directory: &Path, files: &[Entry]) -> io::Result<()> {
 
 pub fn create_file(path: &Path, content: Vec<u8>) -> io::Result<()> {
     let name = path.file_name().ok_or(ErrorKind::InvalidFilename)?;
-    add(directory_of(path), &[Entry::data(name, content)])
+    add(directory_of(path), &[(name.into(), content, Mode::Data)])
 }
 
 /// Writes the files, and any missing parents of `directory`, as a draft, and then moves that into
@@ -54,17 +44,13 @@ fn add(directory: &Path, files: &[Entry]) -> io::Result<()> {
     let base = directory.ancestors().find(|path| path.exists());
     let base = base.ok_or(ErrorKind::NotFound)?;
     let missing = directory.strip_prefix(base).map_err(io::Error::other)?;
-    if missing
-        .components()
-        .any(|part| part == Component::ParentDir)
-    {
-        return Err(io::Error::other(
-            "`..` follows a directory that does not exist",
-        ));
+    if missing.iter().any(|part| part == "..") {
+        let cause = "`..` follows a directory that does not exist";
+        return Err(io::Error::other(cause));
     }
     let draft = drafts().tempdir_in(base)?;
     for file in files {
-        file.write_in(&draft.path().join(missing))?;
+        write_in(&draft.path().join(missing), file)?;
     }
     move_entries(draft.path(), base)
 }
@@ -74,10 +60,7 @@ fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
     let names = entries.collect::<io::Result<Vec<_>>>()?;
     for (moved, name) in names.iter().enumerate() {
         let result = match to.join(name).symlink_metadata() {
-            Ok(_) => Err(io::Error::new(
-                ErrorKind::AlreadyExists,
-                "it already exists",
-            )),
+            Ok(_) => Err(io::Error::other("it already exists")),
             Err(_) => fs::rename(from.join(name), to.join(name)),
         };
         if result.is_err() {

@@ -16,9 +16,8 @@ pub fn sorted(mut arguments: Vec<OsString>) -> Vec<OsString> {
     };
     let is_in = |names: &str, word: &OsString| {
         let word = word.to_string_lossy();
-        names
-            .split(' ')
-            .any(|name| word.split('=').next() == Some(name))
+        let name = word.split('=').next();
+        names.split(' ').any(|known| Some(known) == name)
     };
     let (mut words, mut theirs) = (arguments.split_off(2).into_iter().peekable(), Vec::new());
     while let Some(word) = words.next().filter(|word| word != "--") {

@@ -37,13 +37,12 @@ enum Target {
 
 impl Output {
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
-        let (name, target) = match named_file(path) {
-            Some(path) => (printable(path), Target::open(path)),
-            None => (
-                "<stdout>".into(),
-                unbuffered(io::stdout()).map(Target::Stream),
-            ),
-        };
+        let path = named_file(path);
+        let name = path.map_or("<stdout>".into(), printable);
+        let target = path.map_or_else(
+            || unbuffered(io::stdout()).map(Target::Stream),
+            Target::open,
+        );
         match target {
             Ok(target) => Ok(Self { name, target }),
             Err(error) => Err(write_failure(&name, error)),
@@ -75,10 +74,8 @@ impl Output {
         };
         // Some file systems report a full disk only now.
         let synced = draft.as_file().sync_data();
-        let replaced = synced.and_then(|()| Ok(draft.persist(path)?));
-        replaced
-            .map(drop)
-            .map_err(|error| write_failure(&self.name, error))
+        let replaced = synced.and_then(|()| Ok(draft.persist(path).map(drop)?));
+        replaced.map_err(|error| write_failure(&self.name, error))
     }
 }
 

@@ -26,14 +26,10 @@ impl Progress {
     fn replace_line(&self, line: &str) {
         if let Some(terminal) = &self.terminal {
             // A line that wraps could not be cleared.
-            let line = String::from_iter(
-                line.chars()
-                    .take(usize::from(terminal.size().1).saturating_sub(3)),
-            );
+            let width = usize::from(terminal.size().1).saturating_sub(3);
             // The work matters more than its display.
-            let _ = terminal
-                .clear_line()
-                .and_then(|()| terminal.write_str(&line));
+            let _ = terminal.clear_line();
+            let _ = terminal.write_str(&format!("{line:.width$}"));
         }
     }
 }

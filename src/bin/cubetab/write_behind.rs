@@ -31,10 +31,8 @@ pub fn scope<T>(
             direct_bytes: Some(0),
             worker: None,
         };
-        (
-            work(&mut writer),
-            writer.worker.map_or(Ok(()), Worker::finish),
-        )
+        let worked = work(&mut writer);
+        (worked, writer.worker.map_or(Ok(()), Worker::finish))
     })
 }
 
@@ -49,11 +47,8 @@ struct WriteBehind<'scope, 'env> {
 
 impl Write for WriteBehind<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self
-            .direct_bytes
-            .take_if(|written| *written >= DIRECT_BYTES)
-            .is_some()
-        {
+        let is_large = |written: &mut usize| *written >= DIRECT_BYTES;
+        if self.direct_bytes.take_if(is_large).is_some() {
             self.worker = Worker::start(self.scope, self.input, self.file);
         }
         self.direct_bytes = self.direct_bytes.map(|written| written + bytes.len());
@@ -87,20 +82,14 @@ impl<'scope> Worker<'scope> {
         mut file: &'scope File,
     ) -> Option<Self> {
         // Running out of memory below would abort the program, so test for plenty first.
-        hint::black_box(&mut Vec::<u8>::new())
-            .try_reserve(16 * STACK_BYTES)
-            .ok()?;
-        if input.is_terminal()
-            || file.is_terminal()
-            || thread::available_parallelism().ok()?.get() < 2
-        {
+        let room = hint::black_box(&mut Vec::<u8>::new()).try_reserve(16 * STACK_BYTES);
+        let has_core = || thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        if room.is_err() || input.is_terminal() || file.is_terminal() || !has_core() {
             return None;
         }
         let ((full, to_write), (written, empty)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
         let new_batch = || Vec::with_capacity(2 * BATCH_BYTES);
-        (1..BATCHES)
-            .try_for_each(|_| written.send(new_batch()))
-            .ok()?;
+        (1..BATCHES).for_each(|_| drop(written.send(new_batch())));
         let work = move || {
             to_write.iter().try_for_each(|mut batch| {
                 file.write_all(&batch)?;
@@ -110,10 +99,8 @@ impl<'scope> Worker<'scope> {
                 Ok(())
             })
         };
-        let thread = thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, work)
-            .ok()?;
+        let builder = thread::Builder::new().stack_size(STACK_BYTES);
+        let thread = builder.spawn_scoped(scope, work).ok()?;
         // Whoever writes to a pipe may wait for an answer before sending more.
         let is_file = input.metadata().is_ok_and(|input| input.is_file());
         let least_bytes = if is_file { BATCH_BYTES } else { 0 };
@@ -131,9 +118,8 @@ impl<'scope> Worker<'scope> {
         if self.batch.len() >= self.least_bytes {
             let sent = self.full.send(mem::take(&mut self.batch)).ok();
             // `finish` returns the thread's own error, which replaces this one.
-            self.batch = sent
-                .and_then(|()| self.empty.recv().ok())
-                .ok_or(io::ErrorKind::Other)?;
+            let empty = sent.and_then(|()| self.empty.recv().ok());
+            self.batch = empty.ok_or(io::ErrorKind::Other)?;
         }
         Ok(())
     }
@@ -142,8 +128,7 @@ impl<'scope> Worker<'scope> {
         // If this fails, the thread has ended with an error.
         let _ = self.full.send(self.batch);
         drop(self.full);
-        self.thread
-            .join()
-            .unwrap_or_else(|panic| panic::resume_unwind(panic))
+        let joined = self.thread.join();
+        joined.unwrap_or_else(|panic| panic::resume_unwind(panic))
     }
 }

@@ -5,13 +5,13 @@ use crate::display::notation::written;
 use crate::display::relation::relation;
 use crate::display::styled::fact;
 use crate::inspect::slots::Slots;
-use crate::model::{Die, Layout};
+use crate::model::{Die, Handedness, Layout};
 use crate::problems::dice::find_class;
 
 pub fn explain(die: Die, layout: Layout) -> String {
     let key = written(&die, Layout::LRUFDB);
     let class = find_class(die.labels(Layout::LRUFDB)).expect("every die has a row");
-    let handedness = class.handedness().map(|hand| hand.to_string());
+    let hand = class.handedness().map(Handedness::word);
     let representative = written(&class.representative(), Layout::LRUFDB);
     [
         fact("die", format_args!("{} in {layout}", written(&die, layout))),
@@ -22,10 +22,7 @@ pub fn explain(die: Die, layout: Layout) -> String {
         fact("class", class),
         fact("representative", representative),
         fact("mirror class", class.mirror()),
-        fact(
-            "handedness",
-            handedness.as_deref().unwrap_or("none: not a standard die"),
-        ),
+        fact("handedness", hand.unwrap_or("none: not a standard die")),
     ]
     .concat()
 }

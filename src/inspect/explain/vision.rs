@@ -9,10 +9,8 @@ use anstyle::AnsiColor;
 
 pub fn explain(vision: Vision) -> String {
     let palette = palette(&vision);
-    let ranks = palette
-        .iter()
-        .zip('A'..)
-        .map(|(color, rank)| format!("{color}={rank}"));
+    let ranks = palette.iter().zip('A'..);
+    let ranks = ranks.map(|(color, rank)| format!("{color}={rank}"));
     let ranks = fact("ranks", Vec::from_iter(ranks).join(" "));
     let Some(row) = tables::find_vision(&vision) else {
         let contradiction = vision.contradiction().expect("a vision without a row");
@@ -33,16 +31,14 @@ pub fn explain(vision: Vision) -> String {
     let ranked = row.colorings.into_iter();
     let ranked = Vec::from_iter(ranked.map(|cube| written(&cube, Layout::UFRBLD))).join(" ");
     let pair = |face: Face| format!("{}-{}", cubes[0][face], cubes[0][face.opposite()]);
+    let pairs = [Face::Up, Face::Front, Face::Right].map(pair);
     [
         fact("vision", vision),
         ranks,
         fact("key", format_args!("{}, the signature", row.vision)),
         Slots::of_vision(vision).facts(),
         fact("row", format_args!("visions: {} -> {ranked}", row.number)),
-        fact(
-            "opposite pairs",
-            [Face::Up, Face::Front, Face::Right].map(pair).join(" "),
-        ),
+        fact("opposite pairs", pairs.join(" ")),
         net::draw(cubes, &palette),
     ]
     .concat()

@@ -7,24 +7,20 @@ use crate::judge::template::{self, fill};
 use crate::problems::{Generator, Problem, TestKind};
 use crate::text::Result;
 
-#[derive(Clone, Copy)]
-enum Size {
-    Records(u64),
-    OneRound,
-    Largest,
-}
+const ONE_ROUND: Option<u64> = None;
+const LARGEST: Option<u64> = Some(u64::MAX);
 
 /// Name, kind, size and seed. The tricky seeds are the three scenarios of `schemes`.
-const SECRET_TESTS: [(&str, TestKind, Size, u64); 9] = [
-    ("single", TestKind::Random, Size::Records(1), 1),
-    ("small", TestKind::Random, Size::Records(20), 2),
-    ("exhaustive", TestKind::Exhaustive, Size::OneRound, 3),
-    ("tricky", TestKind::Tricky, Size::OneRound, 0),
-    ("tricky", TestKind::Tricky, Size::OneRound, 1),
-    ("tricky", TestKind::Tricky, Size::OneRound, 2),
-    ("random", TestKind::Random, Size::OneRound, 4),
-    ("largest-random", TestKind::Random, Size::Largest, 5),
-    ("largest-tricky", TestKind::Tricky, Size::Largest, 7),
+const SECRET_TESTS: [(&str, TestKind, Option<u64>, u64); 9] = [
+    ("single", TestKind::Random, Some(1), 1),
+    ("small", TestKind::Random, Some(20), 2),
+    ("exhaustive", TestKind::Exhaustive, ONE_ROUND, 3),
+    ("tricky", TestKind::Tricky, ONE_ROUND, 0),
+    ("tricky", TestKind::Tricky, ONE_ROUND, 1),
+    ("tricky", TestKind::Tricky, ONE_ROUND, 2),
+    ("random", TestKind::Random, ONE_ROUND, 4),
+    ("largest-random", TestKind::Random, LARGEST, 5),
+    ("largest-tricky", TestKind::Tricky, LARGEST, 7),
 ];
 
 // The places in `Contents::tests` of the first tricky test, which defeats the templates in `wrong/`,
@@ -52,30 +48,21 @@ pub struct TestCase {
     pub name: &'static str,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
-    /// Whether it lost records to the limit on the largest tests.
-    is_cut_short: bool,
 }
 
 impl Contents {
     pub fn new(problem: Problem, max_records: u64) -> Result<Self> {
         let facts = facts::of(problem);
-        let mut tests = vec![TestCase::new(
-            problem,
-            "sample",
-            facts.sample.into(),
-            false,
-        )?];
-        let strong = |seed| ("strong", TestKind::Strong, Size::Largest, seed);
+        let mut tests = vec![TestCase::new(problem, "sample", facts.sample.into())?];
+        let mut sizes = vec![0];
+        let strong = |seed| ("strong", TestKind::Strong, LARGEST, seed);
         let strong = (0..facts.strong_tests).map(strong);
         for (name, kind, size, seed) in SECRET_TESTS.into_iter().chain(strong) {
             let generator = Generator::new(problem).kind(kind).seed(seed);
-            let wanted = match size {
-                Size::Records(count) => count,
-                Size::OneRound => generator.len(),
-                Size::Largest => max_records,
-            };
-            let input = generated(generator.count(wanted.min(max_records)))?;
-            tests.push(TestCase::new(problem, name, input, wanted > max_records)?);
+            let (size, mut input) = (size.unwrap_or_else(|| generator.len()), Vec::new());
+            generator.count(size.min(max_records)).write(&mut input)?;
+            tests.push(TestCase::new(problem, name, input)?);
+            sizes.push(size);
         }
 
         let lookup = |(language, extension)| Submission {
@@ -88,7 +75,7 @@ impl Contents {
         if max_records <= facts.max_records {
             submissions.extend(from_templates(problem, "accepted", None));
         }
-        if !tests[FIRST_TRICKY].is_cut_short {
+        if max_records >= sizes[FIRST_TRICKY] {
             submissions.extend(from_templates(problem, "wrong", Some(FIRST_TRICKY)));
         }
         if max_records >= facts.max_records {
@@ -124,26 +111,15 @@ impl Contents {
 }
 
 impl TestCase {
-    fn new(
-        problem: Problem,
-        name: &'static str,
-        input: Vec<u8>,
-        is_cut_short: bool,
-    ) -> Result<Self> {
+    fn new(problem: Problem, name: &'static str, input: Vec<u8>) -> Result<Self> {
         let mut answer = Vec::new();
         problem.solve(&input[..], &mut answer)?;
         Ok(Self {
             name,
             input,
             answer,
-            is_cut_short,
         })
     }
-}
-
-fn generated(generator: Generator) -> Result<Vec<u8>> {
-    let mut input = Vec::new();
-    generator.write(&mut input).map(|()| input)
 }
 
 /// The problem's templates in `folder`, as submissions.

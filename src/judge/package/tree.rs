@@ -4,7 +4,8 @@ use super::contents::{Contents, Submission};
 use super::format::PackageFormat;
 use super::validator_tests::validator_tests;
 use crate::judge::export;
-use crate::judge::protocol::{Protocol, ValidatorProtocol};
+use crate::judge::protocol::Protocol::{self, *};
+use crate::judge::protocol::ValidatorProtocol;
 
 pub fn files(contents: &Contents, format: PackageFormat) -> Vec<(String, Vec<u8>)> {
     let files = Vec::new();
@@ -27,9 +28,7 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn legacy(&mut self) {
-        let Contents {
-            statement, facts, ..
-        } = self.contents;
+        let (statement, facts) = (&self.contents.statement, &self.contents.facts);
         self.add_configuration("problem.yaml", "legacy.yaml");
         // The format has no time limit. DOMjudge and Hydro read the first, HUSTOJ the second.
         self.add_configuration("domjudge-problem.ini", "domjudge-problem.ini");
@@ -39,7 +38,7 @@ impl Tree<'_> {
         self.add("problem_statement/problem.pdf", statement.pdf());
         self.add("problem_statement/problem.md", statement.markdown());
         // HUSTOJ finds only `X/X.cpp`, and Hydro would call a `checker/` as testlib does.
-        self.add_checker("output_validators/verdict/verdict.cpp", Protocol::Kattis);
+        self.add_checker("output_validators/verdict/verdict.cpp", Kattis);
         self.add_hydro_configuration("kattis", "verdict.cpp");
         self.add_icpc_parts();
     }
@@ -47,7 +46,7 @@ impl Tree<'_> {
     fn september_2025(&mut self) {
         self.add_configuration("problem.yaml", "2025-09.yaml");
         self.add("statement/problem.en.tex", self.contents.statement.tex());
-        self.add_checker("output_validator/checker.c", Protocol::Kattis);
+        self.add_checker("output_validator/checker.c", Kattis);
         self.add_icpc_parts();
         for (path, text) in validator_tests(self.contents) {
             self.add(path, text);
@@ -57,7 +56,7 @@ impl Tree<'_> {
     fn dmoj(&mut self) {
         self.add("init.yml", dmoj_configuration(self.contents));
         self.add("statement.md", self.contents.statement.markdown());
-        self.add_checker("checker.c", Protocol::Dmoj);
+        self.add_checker("checker.c", Dmoj);
         self.add_numbered_tests("tests");
         self.add_submissions();
     }
@@ -65,7 +64,7 @@ impl Tree<'_> {
     fn hydro(&mut self) {
         self.add_configuration("problem.yaml", "hydro.yaml");
         self.add("problem.md", self.contents.statement.markdown());
-        self.add_checker("testdata/checker.c", Protocol::Testlib);
+        self.add_checker("testdata/checker.c", Testlib);
         self.add_hydro_configuration("testlib", "checker.c");
         self.add_numbered_tests("testdata");
         self.add_submissions();
@@ -74,7 +73,7 @@ impl Tree<'_> {
     fn cms(&mut self) {
         self.add_configuration("task.yaml", "cms.yaml");
         self.add("statement/statement.pdf", self.contents.statement.pdf());
-        self.add_checker("check/checker.c", Protocol::Cms);
+        self.add_checker("check/checker.c", Cms);
         self.add_tests(|i, _| ["input", "output"].map(|kind| format!("{kind}/{kind}{i}.txt")));
         self.add_submissions();
     }
@@ -84,11 +83,9 @@ impl Tree<'_> {
         self.add("statement.md", statement.markdown());
         self.add("statement.html", statement.html());
         self.add("statement.pdf", statement.pdf());
-        self.add_checker("checkers/testlib.c", Protocol::Testlib);
-        self.add_checker("checkers/ejudge.c", Protocol::Ejudge);
-        self.add_checker("checkers/hustoj.c", Protocol::Hustoj);
-        self.add_checker("checkers/qduoj.c", Protocol::Qduoj);
-        self.add_checker("checkers/tioj.c", Protocol::Tioj);
+        for protocol in [Testlib, Ejudge, Hustoj, Qduoj, Tioj] {
+            self.add_checker(&format!("checkers/{protocol}.c"), protocol);
+        }
         self.add_numbered_tests("tests");
         self.add_submissions();
     }
@@ -150,9 +147,8 @@ fn dmoj_configuration(contents: &Contents) -> String {
         contents.configuration("dmoj_case.yaml", &[("number", &number.to_string())])
     };
     let cases = String::from_iter((1..=contents.tests.len()).map(case));
-    let submission = |Submission {
-                          path, defeated_by, ..
-                      }: &Submission| {
+    let submission = |submission: &Submission| {
+        let (path, defeated_by) = (submission.path.as_str(), submission.defeated_by);
         let language = match path.rsplit('.').next() {
             Some("cc") => "CPP17",
             Some("rs") => "RUST",
@@ -160,14 +156,8 @@ fn dmoj_configuration(contents: &Contents) -> String {
         };
         let template = defeated_by.map_or("dmoj_accepted.yaml", |_| "dmoj_wrong.yaml");
         let test = defeated_by.map_or(0, |place| place + 1).to_string();
-        contents.configuration(
-            template,
-            &[
-                ("path", path),
-                ("language", language),
-                ("decisive_test", &test),
-            ],
-        )
+        let values = [("path", path), ("language", language), ("test", &test)];
+        contents.configuration(template, &values)
     };
     let submissions = String::from_iter(contents.submissions.iter().map(submission));
     let lists = [

@@ -30,15 +30,11 @@ pub fn validator_tests(contents: &Contents) -> Vec<(String, String)> {
     for (name, input) in invalid_inputs {
         files.push((format!("data/invalid_input/{name}.in"), input));
     }
-    for (group, outputs) in [
-        ("invalid_output", invalid_outputs),
-        ("valid_output", valid_outputs),
-    ] {
+    for (kind, outputs) in [("invalid", invalid_outputs), ("valid", valid_outputs)] {
         for (name, output) in outputs {
             let parts = [("in", sample), ("ans", answer), ("out", &output)];
-            files.extend(
-                parts.map(|(kind, text)| (format!("data/{group}/{name}.{kind}"), text.into())),
-            );
+            let path = |ending| format!("data/{kind}_output/{name}.{ending}");
+            files.extend(parts.map(|(ending, text)| (path(ending), text.into())));
         }
     }
     for group in ["sample", "secret", "invalid_output", "valid_output"] {

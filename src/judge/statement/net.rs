@@ -42,14 +42,9 @@ impl Net {
         // In Markdown the drawing is text, so a value must be as wide as its placeholder.
         let width = if path.ends_with(".md") { 10 } else { 0 };
         let value = |face, name, text| (format!("{face}-{name}"), format!("{text:^width$}"));
-        let values = |s: &Square| {
-            [
-                value(s.face, "number", s.number),
-                value(s.face, "legend", s.legend),
-            ]
-        };
-        fill(path, &Vec::from_iter(self.0.iter().flat_map(values)))
-            .trim_end()
-            .into()
+        let numbers = self.0.iter().map(|s| value(s.face, "number", s.number));
+        let legends = self.0.iter().map(|s| value(s.face, "legend", s.legend));
+        let values = Vec::from_iter(numbers.chain(legends));
+        fill(path, &values).trim_end().into()
     }
 }

@@ -75,10 +75,7 @@ impl Page {
     fn write(&mut self, font: Name<'static>, text: &str) {
         for word in text.split_inclusive(' ') {
             let used: usize = self.line.iter().map(|(_, word)| word.len()).sum();
-            let follows_space = self
-                .line
-                .last()
-                .is_some_and(|(_, last)| last.ends_with(b" "));
+            let follows_space = matches!(&self.line[..], [.., (_, last)] if last.ends_with(b" "));
             if follows_space && used + word.trim_end().len() > LINE_LENGTH {
                 self.end_line(TEXT_SIZE);
             }
@@ -103,22 +100,16 @@ impl Page {
         for square in &net.0 {
             let left = WIDTH / 2.0 + (f32::from(square.column) - 2.0) * SQUARE_SIDE;
             let bottom = self.top - f32::from(square.row + 1) * SQUARE_SIDE;
-            self.content
-                .rect(left, bottom, SQUARE_SIDE, SQUARE_SIDE)
-                .stroke();
-            for (text, font, size, height) in [
-                (square.number, BOLD_CODE, 13.0, 21.0),
-                (square.legend, CODE, 9.0, 10.0),
-            ] {
+            let content = self.content.rect(left, bottom, SQUARE_SIDE, SQUARE_SIDE);
+            content.stroke();
+            let mut centre = |text: &str, font, size: f32, height: f32| {
                 let indent = (SQUARE_SIDE - text.len() as f32 * size * COURIER_WIDTH) / 2.0;
-                self.content
-                    .begin_text()
-                    .next_line(left + indent, bottom + height);
-                self.content
-                    .set_font(font, size)
-                    .show(Str(text.as_bytes()))
-                    .end_text();
-            }
+                content.begin_text().set_font(font, size);
+                content.next_line(left + indent, bottom + height);
+                content.show(Str(text.as_bytes())).end_text();
+            };
+            centre(square.number, BOLD_CODE, 13.0, 21.0);
+            centre(square.legend, CODE, 9.0, 10.0);
         }
         self.top -= 3.0 * SQUARE_SIDE;
     }
@@ -126,9 +117,8 @@ impl Page {
 
 fn document(title: &str, content: &[u8]) -> Vec<u8> {
     let [catalog, pages, page, stream, info] = [1, 2, 3, 4, 5].map(Ref::new);
-    let fonts = [PLAIN, ITALIC, BOLD, CODE, BOLD_CODE]
-        .into_iter()
-        .zip((6..).map(Ref::new));
+    let fonts = [PLAIN, ITALIC, BOLD, CODE, BOLD_CODE].into_iter();
+    let fonts = fonts.zip((6..).map(Ref::new));
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(pages);
     pdf.document_info(info).title(TextStr(title));

@@ -1,89 +1,66 @@
 //! What may lie behind a failure. A hint states only what a run has shown, and asks the rest.
 
 use super::execution::Ending;
-use super::order;
+
 use super::outcome::Outcome;
 use super::reason::words;
 use super::shrink::Extent;
 use super::subject::Trial;
 use super::task::Task;
 use crate::judge::wording::{records, with_commas};
-use crate::model::Layout;
 
 const EACH: &str = "does it take one case a run? If so, pass --each";
-const FILES: &str = "does it read and write files? If so, name them with --files IN OUT";
+const ARRAY: &str = "is an array too small, or the type of a number?";
 /// A failure that needs more records than this is hardly about what they hold.
 const HANDFUL: usize = 10;
 
-pub struct Evidence<'a> {
-    pub task: Task,
-    pub uses_files: bool,
-    /// Whether the program has passed no input, so that it may have been called in the wrong way.
-    pub has_passed_none: bool,
-    pub first: &'a Trial,
-    pub smallest: &'a Trial,
-    pub extent: Extent,
-    /// A face order that explains the failure.
-    pub layout: Option<Layout>,
+/// From the `first` failure and the `smallest` that it shrank to. A program that `has_passed` an
+/// input was called in the right way.
+pub fn find(
+    task: Task,
+    [first, smallest]: [&Trial; 2],
+    extent: Extent,
+    has_passed: bool,
+) -> Option<String> {
+    let (count, has_cases) = (smallest.records.len(), !task.problem.is_one_case());
+    let is_silent = !has_passed && smallest.run.output.is_empty();
+    if extent == Extent::Unrepeatable && !smallest.outcome.is_over_a_limit() {
+        Some("does it read uninitialised memory, or past the end of an array?".into())
+    } else if has_cases && has_one_answer(task, first) {
+        Some(format!("it gave one answer for several cases: {EACH}"))
+    } else if has_cases && count > 1 && (is_silent || smallest.outcome == Outcome::TimedOut) {
+        Some(EACH.into())
+    } else if is_silent {
+        about_files(task, smallest).map(String::from)
+    } else if count > HANDFUL && matches!(extent, Extent::Minimal | Extent::Boundary) {
+        let (passing, failing) = (records(task.problem, count - 1), with_commas(count));
+        Some(format!(
+            "it passes with {passing} and fails with {failing}\n{ARRAY}"
+        ))
+    } else {
+        None
+    }
 }
 
-impl Evidence<'_> {
-    pub fn hint(&self) -> Option<String> {
-        let Self { task, smallest, .. } = *self;
-        let (count, has_cases) = (smallest.records.len(), !task.problem.is_one_case());
-        let is_silent = self.has_passed_none && smallest.run.output.is_empty();
-        Some(if let Some(layout) = self.layout {
-            let (domain, difference) = (
-                task.problem.rules().domain,
-                order::difference(layout, task.layout),
-            );
-            format!(
-                "does it use the face order {layout},\n{difference}?\n\
-                 in that order it passes {domain}\n\
-                 to test it so, pass --layout {layout}"
-            )
-        } else if self.extent == Extent::Unrepeatable && !smallest.outcome.is_over_a_limit() {
-            "does it read uninitialised memory, or past the end of an array?".into()
-        } else if has_cases && self.has_one_answer() {
-            format!("it gave one answer for several cases: {EACH}")
-        } else if has_cases && count > 1 && (is_silent || smallest.outcome == Outcome::TimedOut) {
-            EACH.into()
-        } else if is_silent {
-            self.about_files()?.into()
-        } else if count > HANDFUL && matches!(self.extent, Extent::Minimal | Extent::Boundary) {
-            let (passing, failing) = (records(task.problem, count - 1), with_commas(count));
-            format!(
-                "it passes with {passing} and fails with {failing}, which are those and one more\n\
-                 is an array too small, or the type of a number?"
-            )
-        } else {
-            return None;
-        })
-    }
+fn has_one_answer(task: Task, failure: &Trial) -> bool {
+    let outcome = task.judge(&task.input(&failure.records[..1]), &failure.run);
+    let is_one_word = words(&failure.run.text()).count() == 1;
+    failure.records.len() > 1
+        && matches!(
+            (outcome, is_one_word),
+            (Ok(Outcome::Accepted), _) | (Ok(Outcome::Wrong), true)
+        )
+}
 
-    fn has_one_answer(&self) -> bool {
-        let [first, _, ..] = self.first.records[..] else {
-            return false;
-        };
-        match self.task.judge(&self.task.input(&[first]), &self.first.run) {
-            Ok(Outcome::Wrong) => words(&self.first.run.text()).count() == 1,
-            outcome => matches!(outcome, Ok(Outcome::Accepted)),
-        }
-    }
-
-    /// For a program that gave no output for the sample.
-    fn about_files(&self) -> Option<&'static str> {
-        let Trial { run, outcome, .. } = self.smallest;
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        let has_said_why = *outcome == Outcome::Crashed && !stderr.is_empty();
-        Some(match (self.uses_files, run.ending) {
-            _ if *outcome == Outcome::OutOfMemory => return None,
-            _ if has_said_why && !stderr.contains("No such file") => return None,
-            (false, _) => FILES,
-            (true, Ending::NoOutputFile) => {
-                "does it print to standard output, or give OUT another name?"
-            }
-            (true, _) => "does it open IN by that name, write to OUT, and close it?",
-        })
-    }
+/// For a program that gave no output for the sample.
+fn about_files(task: Task, Trial { run, outcome, .. }: &Trial) -> Option<&'static str> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let has_said_why = *outcome == Outcome::Crashed && !stderr.is_empty();
+    Some(match run.ending {
+        _ if *outcome == Outcome::OutOfMemory => return None,
+        _ if has_said_why && !stderr.contains("No such file") => return None,
+        Ending::NoOutputFile => "does it print to standard output, or give OUT another name?",
+        _ if task.uses_files => "does it open IN by that name, write to OUT, and close it?",
+        _ => "does it read and write files? If so, name them with --files IN OUT",
+    })
 }

@@ -1,22 +1,18 @@
 //! Looks for a face order that explains a failure.
 
 use super::outcome::Outcome;
+use super::stage::Stage;
 use super::subject::{Subject, Trial};
 use super::task::Task;
 use crate::model::{Cube, Face, Layout, tables};
-use crate::problems::Record;
+
 use std::collections::HashSet;
 use std::io;
 
 const ACTIVITY: &str = "trying other face orders";
 
-/// An order in which the program's failing output is right, and so is its output for `domain`.
-pub fn find(
-    task: Task,
-    subject: &mut Subject,
-    failure: &Trial,
-    domain: &[Vec<Record>],
-) -> io::Result<Option<Layout>> {
+/// An order in which the program's failing output is right, and it passes the exhaustive stage.
+pub fn find(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>> {
     let (mut latest, mut may_misread) = (failure.clone(), None);
     for layout in distinct_layouts(task.layout) {
         // No order explains a limit, and waiting for one in each would take too long.
@@ -29,12 +25,10 @@ pub fn find(
             (Some(outcome), _) => outcome == Outcome::Accepted,
             // The input is not valid in this order, as a standard die may not be, so no output is right.
             (None, Some(known)) => known,
-            (None, None) => {
-                *may_misread.insert(fails_as_if_misreading(task, subject, failure, domain)?)
-            }
+            (None, None) => *may_misread.insert(seems_to_misread(task, subject, failure)?),
         };
         if explains && judge(&latest).is_none_or(|outcome| outcome == Outcome::Accepted) {
-            match subject.first_failure(other, domain, ACTIVITY)? {
+            match subject.first_failure(other, task.inputs(Stage::Domain), ACTIVITY)? {
                 Some(trial) => latest = trial,
                 None => return Ok(Some(layout)),
             }
@@ -45,13 +39,8 @@ pub fn find(
 
 /// A program that reads the wrong faces fails on many records, each alone. One that crashes with
 /// the same words on different records, as a syntax error does, has not even read them.
-fn fails_as_if_misreading(
-    task: Task,
-    subject: &mut Subject,
-    failure: &Trial,
-    domain: &[Vec<Record>],
-) -> io::Result<bool> {
-    let (mut records, mut failures) = (domain.concat(), 0);
+fn seems_to_misread(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<bool> {
+    let (mut records, mut failures) = (Vec::from_iter(task.inputs(Stage::Domain).flatten()), 0);
     records.retain(|record| [*record] != failure.records[..]);
     for (tried, record) in records.chunks(1).enumerate() {
         let trial = subject.try_on(task, record, ACTIVITY)?;
@@ -87,19 +76,22 @@ fn distinct_layouts(usual: Layout) -> Vec<Layout> {
     rows.into_iter().map(|(layout, _)| layout).collect()
 }
 
-pub fn difference(layout: Layout, usual: Layout) -> String {
-    match [layout, usual].map(opposites) {
-        [found, expected] if found == expected => format!("which is a mirror image of {usual}"),
-        [found, expected] => format!("where the opposite positions are {found}, not {expected}"),
-    }
+pub fn hint(task: Task, layout: Layout) -> String {
+    let difference = match [layout, task.layout].map(opposites) {
+        [found, usual] if found == usual => format!("which is a mirror image of {}", task.layout),
+        [found, usual] => format!("where the opposite positions are {found}, not {usual}"),
+    };
+    let domain = task.problem.rules().domain;
+    format!(
+        "does it use the face order {layout},\n{difference}?\n\
+         in that order it passes {domain}\nto test it so, pass --layout {layout}"
+    )
 }
 
 /// Such as `1-6 2-4 3-5`.
 fn opposites(layout: Layout) -> String {
     let positions = Cube::new([1, 2, 3, 4, 5, 6], layout);
-    let pairs = layout
-        .faces()
-        .map(|f| (positions[f], positions[f.opposite()]));
-    let ascending = pairs.iter().filter(|(a, b)| a < b);
+    let pair = |face: Face| (positions[face], positions[face.opposite()]);
+    let ascending = layout.faces().into_iter().map(pair).filter(|(a, b)| a < b);
     Vec::from_iter(ascending.map(|(a, b)| format!("{a}-{b}"))).join(" ")
 }

@@ -20,18 +20,11 @@ const SHOWN_STDERR_BYTES: usize = 1000;
 pub struct Report {
     /// The names of the stages that the program passed.
     pub(super) passed: Vec<String>,
-    pub(super) timing: Timing,
+    /// The size of the slowest run, its time, and the solver's time for the same input.
+    pub(super) slowest: (String, Duration, Duration),
     pub(super) peak_mib: Option<f64>,
     pub(super) notes: Vec<String>,
-    pub(super) failure: Option<Box<Counterexample>>,
-}
-
-/// The slowest run.
-#[derive(Clone, Debug, Default)]
-pub struct Timing {
-    pub size: String,
-    pub program: Duration,
-    pub cubetab: Duration,
+    pub(super) failure: Option<Counterexample>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,24 +68,15 @@ impl Report {
     /// The report for people. What the program printed is escaped and cut short.
     pub fn text(&self) -> StyledText {
         let mut text = fact("verdict", self.verdict()) + &facts("passed", &self.passed);
+        let (size, time, _) = &self.slowest;
         if self.failure.is_none() {
-            let Timing { size, program, .. } = &self.timing;
-            text += &fact(
-                "slowest run",
-                format_args!("{program:.1?} on {size}; for its speed, use `cubetab bench`"),
-            );
+            let slowest = format!("{time:.1?} on {size}; for its speed, use `cubetab bench`");
+            text += &fact("slowest run", slowest);
         }
-        text += &facts(
-            "peak memory",
-            self.peak_mib.map(|peak| format!("{peak:.1} MiB")),
-        );
-        text += &facts("note", &self.notes);
-        StyledText(
-            text + &self
-                .failure
-                .as_ref()
-                .map_or(String::new(), |failure| failure.text()),
-        )
+        let peak = self.peak_mib.map(|peak| format!("{peak:.1} MiB"));
+        text.extend([facts("peak memory", peak), facts("note", &self.notes)]);
+        text.extend(self.failure.as_ref().map(Counterexample::text));
+        StyledText(text)
     }
 
     /// The report as one JSON object, on one line.
@@ -101,29 +85,21 @@ impl Report {
             ("verdict", self.verdict().to_string().into()),
             ("passed", self.passed.clone().into()),
         ];
-        match self.failure.as_deref() {
+        match &self.failure {
             None => fields.extend([
-                ("seconds", self.timing.program.as_secs_f64().into()),
-                ("cubetab_seconds", self.timing.cubetab.as_secs_f64().into()),
+                ("seconds", self.slowest.1.as_secs_f64().into()),
+                ("cubetab_seconds", self.slowest.2.as_secs_f64().into()),
             ]),
-            Some(Counterexample {
-                trial,
-                extent,
-                expected,
-                ..
-            }) => fields.extend([
+            Some(failure @ Counterexample { trial, extent, .. }) => fields.extend([
                 ("input", self.failing_input().into()),
                 ("minimal", (*extent == Extent::Minimal).into()),
                 ("repeatable", (*extent != Extent::Unrepeatable).into()),
                 ("output", trial.run.text().into()),
-                ("expected", expected.as_str().into()),
+                ("expected", failure.expected.as_str().into()),
                 ("stderr", String::from_utf8_lossy(&trial.run.stderr).into()),
                 ("reason", self.reason().into()),
                 ("hint", self.hint().into()),
-                (
-                    "layout",
-                    self.layout().map(|order| order.to_string()).into(),
-                ),
+                ("layout", failure.layout.map(|o| o.to_string()).into()),
             ]),
         }
         fields.push(("peak_mib", self.peak_mib.into()));
@@ -135,19 +111,15 @@ impl Report {
 impl Counterexample {
     fn text(&self) -> String {
         let Self { trial, size, .. } = self;
-        let shrunk = match self.extent {
-            Extent::Minimal if trial.records.len() > 1 => {
-                format!("{size}; without any one of them, it passes")
-            }
-            Extent::Minimal | Extent::Boundary | Extent::Rough => size.clone(),
-            Extent::OutOfTime => format!("{size}, when the time for shrinking ran out"),
-            Extent::Unrepeatable => {
-                format!("{size}, not shrunk: the failure does not repeat on every run")
-            }
+        let remark = match self.extent {
+            Extent::Minimal if trial.records.len() > 1 => "; without any one of them, it passes",
+            Extent::Minimal | Extent::Boundary | Extent::Rough => "",
+            Extent::OutOfTime => ", when the time for shrinking ran out",
+            Extent::Unrepeatable => ", not shrunk: the failure does not repeat on every run",
         };
         [
             fact("failed in", &self.stage),
-            fact("shrunk to", shrunk),
+            fact("shrunk to", format_args!("{size}{remark}")),
             first_lines("input", &trial.input),
             first_lines("output", &trial.run.text()),
             first_lines("expected", &self.expected),

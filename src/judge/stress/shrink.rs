@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::judge::wording;
 use crate::problems::Record;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// A failure that needs more records than this, spread over the whole input, is one of size.
 /// Trying to do without each would take a run for every record, and remove none.
@@ -30,55 +30,43 @@ pub enum Extent {
     Unrepeatable,
 }
 
-pub fn shrink(
-    task: Task,
-    subject: &mut Subject,
-    first: &Trial,
-    time: Duration,
-) -> io::Result<(Trial, Extent)> {
+pub fn shrink(task: Task, subject: &mut Subject, first: &Trial) -> io::Result<(Trial, Extent)> {
+    let repeats = |subject: &mut Subject, failure: &Trial| {
+        let again = subject.try_on(task, &failure.records, "confirming a failure");
+        again.map(|trial| trial.fails())
+    };
     // A time-out has been confirmed already.
-    if first.outcome != Outcome::TimedOut && !subject.fails_again(task, first)? {
+    if first.outcome != Outcome::TimedOut && !repeats(subject, first)? {
         return Ok((first.clone(), Extent::Unrepeatable));
     }
     let mut shrinker = Shrinker {
         task,
         subject,
         smallest: first.clone(),
-        deadline: Instant::now().checked_add(time),
+        start: Instant::now(),
     };
-    let extent = match shrinker.shrink() {
-        Ok(extent) => extent,
-        Err(Stop::OutOfTime) => Extent::OutOfTime,
-        Err(Stop::Error(error)) => return Err(error),
-    };
+    let extent = shrinker.shrink()?;
+    let (is_late, smallest) = (shrinker.is_late(), shrinker.smallest);
     // A program that fails by chance shrinks to any input at all, so that is confirmed too.
-    let smallest = shrinker.smallest;
-    let (runs, otherwise) = match smallest.outcome.is_over_a_limit() {
-        true => (1, Extent::Rough),
-        false => (2, Extent::Unrepeatable),
-    };
-    for _ in 0..runs {
-        if !subject.fails_again(task, &smallest)? {
-            return Ok((first.clone(), otherwise));
-        }
-    }
-    Ok((smallest, extent))
-}
-
-enum Stop {
-    OutOfTime,
-    Error(io::Error),
+    let is_rough = smallest.outcome.is_over_a_limit();
+    Ok(
+        match repeats(subject, &smallest)? && (is_rough || repeats(subject, &smallest)?) {
+            true => (smallest, if is_late { Extent::OutOfTime } else { extent }),
+            false if is_rough => (first.clone(), Extent::Rough),
+            false => (first.clone(), Extent::Unrepeatable),
+        },
+    )
 }
 
 struct Shrinker<'a, 'p> {
     task: Task,
     subject: &'a mut Subject<'p>,
     smallest: Trial,
-    deadline: Option<Instant>,
+    start: Instant,
 }
 
 impl Shrinker<'_, '_> {
-    fn shrink(&mut self) -> Result<Extent, Stop> {
+    fn shrink(&mut self) -> io::Result<Extent> {
         if self.smallest.outcome.is_over_a_limit() {
             while self.remove_blocks(self.len().div_ceil(2))? {}
             if self.len() > FEW_RECORDS {
@@ -88,19 +76,19 @@ impl Shrinker<'_, '_> {
             self.cut_end()?;
         }
         let mut length = self.len();
-        while length > 2 {
+        while length > 2 && !self.is_late() {
             length = length.div_ceil(2);
             let has_shrunk = self.remove_blocks(length)?;
             if !has_shrunk && self.len() > MANY_RECORDS.max(6 * length) {
                 while self.simplify()? {}
-                if self.keep_if_failing(&self.start(self.len() - 1))? {
+                if self.keep_if_failing(&self.smallest.records.clone()[..self.len() - 1])? {
                     self.cut_end()?;
                 }
                 return Ok(Extent::Boundary);
             }
         }
         // Any change may let a record go that was needed before.
-        while self.remove_blocks(1)? || self.simplify()? {}
+        while !self.is_late() && (self.remove_blocks(1)? || self.simplify()?) {}
         Ok(Extent::Minimal)
     }
 
@@ -108,16 +96,16 @@ impl Shrinker<'_, '_> {
         self.smallest.records.len()
     }
 
-    fn start(&self, len: usize) -> Vec<Record> {
-        self.smallest.records[..len].into()
+    fn is_late(&self) -> bool {
+        self.start.elapsed() >= self.task.shrink_time
     }
 
     /// Bisects for a start that fails, and that passes without its last record.
-    fn cut_end(&mut self) -> Result<(), Stop> {
+    fn cut_end(&mut self) -> io::Result<()> {
         let mut passing = 0_usize;
         while passing + 1 < self.len() {
             let middle = passing.midpoint(self.len());
-            if !self.keep_if_failing(&self.start(middle))? {
+            if !self.keep_if_failing(&self.smallest.records.clone()[..middle])? {
                 passing = middle;
             }
         }
@@ -125,7 +113,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Tries to do without each block of `length` records, from the last. Returns whether one went.
-    fn remove_blocks(&mut self, length: usize) -> Result<bool, Stop> {
+    fn remove_blocks(&mut self, length: usize) -> io::Result<bool> {
         let mut has_shrunk = false;
         for start in (0..self.len()).step_by(length).rev() {
             let mut rest = self.smallest.records.clone();
@@ -136,7 +124,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Makes the first simplification that still fails. Returns whether there was one.
-    fn simplify(&mut self) -> Result<bool, Stop> {
+    fn simplify(&mut self) -> io::Result<bool> {
         let simplify = self.task.problem.rules().simplify;
         for records in simplify(&self.smallest.records, self.task.layout) {
             // A candidate must sort lower, so that simplifying comes to an end.
@@ -147,14 +135,13 @@ impl Shrinker<'_, '_> {
         Ok(false)
     }
 
-    fn keep_if_failing(&mut self, records: &[Record]) -> Result<bool, Stop> {
-        if self.deadline.is_some_and(|end| Instant::now() >= end) {
-            return Err(Stop::OutOfTime);
+    fn keep_if_failing(&mut self, records: &[Record]) -> io::Result<bool> {
+        if self.is_late() {
+            return Ok(false);
         }
         let size = wording::records(self.task.problem, self.len());
         let activity = format!("shrinking a failure of {size}");
-        let trial = self.subject.try_on(self.task, records, &activity);
-        let trial = trial.map_err(Stop::Error)?;
+        let trial = self.subject.try_on(self.task, records, &activity)?;
         let fails = trial.fails();
         if fails {
             self.smallest = trial;

@@ -1,7 +1,8 @@
 //! The inputs that a program is tested on, small before large.
 
+use super::task::Task;
 use crate::judge::{facts, wording};
-use crate::problems::{Generator, Problem, Record, Solver, TestKind};
+use crate::problems::{Generator, Record, Solver, TestKind};
 
 /// With one record a run, a program that passes is run this often at most.
 const MAX_RUNS: u64 = 1000;
@@ -18,16 +19,7 @@ pub enum Stage {
     Strong,
 }
 
-/// What decides a stage's inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub problem: Problem,
-    /// Whether an input has just one record.
-    pub each: bool,
-    pub seed: u64,
-}
-
-impl Plan {
+impl Task {
     pub fn stages(self) -> &'static [Stage] {
         use Stage::*;
         match (self.each, self.problem.rules().is_domain_whole) {
@@ -77,6 +69,7 @@ impl Plan {
 
     fn generators(self, stage: Stage) -> Vec<Generator> {
         let facts = facts::of(self.problem);
+        let most = facts.max_records;
         let round = |kind, seed| Generator::new(self.problem).kind(kind).seed(seed);
         // The seed's remainder by 3 chooses among the tricky scenarios of `schemes`.
         let seed = self.seed % (u64::MAX / 3) * 3;
@@ -85,16 +78,13 @@ impl Plan {
         let random = |count| round(TestKind::Random, seed + count % 3).count(count);
         // With seed 0, these are the strong tests of a package.
         let seed = self.seed % (u64::MAX / SCENARIOS) * SCENARIOS;
-        let strong = |scenario| round(TestKind::Strong, seed + scenario).count(facts.max_records);
+        let strong = |scenario| round(TestKind::Strong, seed + scenario).count(most);
         match stage {
             Stage::Sample => vec![],
             Stage::Domain => vec![domain],
             Stage::Tricky => [1, 2, 0].map(tricky).into(),
             Stage::Random => [1, 2, 30, 1000].map(random).into(),
-            Stage::Largest => vec![
-                random(facts.max_records),
-                tricky(1).count(facts.max_records),
-            ],
+            Stage::Largest => vec![random(most), tricky(1).count(most)],
             Stage::Strong if self.each => {
                 vec![strong(0).count(MAX_RUNS - self.sample().len() as u64 - domain.len())]
             }

@@ -25,8 +25,12 @@ impl Trial {
 type Program<'a> = &'a mut dyn FnMut(&str, &str) -> io::Result<Execution>;
 
 pub struct Subject<'a> {
-    program: Program<'a>,
-    limit_mib: Option<u64>,
+    pub program: Program<'a>,
+    pub tally: Tally,
+}
+
+#[derive(Default)]
+pub struct Tally {
     /// Whether a time-out has repeated. Confirming each further one would double the wait.
     is_slow: bool,
     /// How many time-outs did not repeat.
@@ -36,25 +40,14 @@ pub struct Subject<'a> {
     pub slowest: Option<Trial>,
 }
 
-impl<'a> Subject<'a> {
-    pub fn new(program: Program<'a>, limit_mib: Option<u64>) -> Self {
-        Self {
-            program,
-            limit_mib,
-            is_slow: false,
-            slow_starts: 0,
-            peak_mib: None,
-            slowest: None,
-        }
-    }
-
+impl Subject<'_> {
     /// A cold disk or Ctrl-Z can make any program time out once, so it gets a second run.
     pub fn try_on(&mut self, task: Task, records: &[Record], activity: &str) -> io::Result<Trial> {
         let mut trial = self.run_once(task, records, activity)?;
-        if trial.outcome == Outcome::TimedOut && !self.is_slow {
+        if trial.outcome == Outcome::TimedOut && !self.tally.is_slow {
             trial = self.run_once(task, records, activity)?;
-            self.is_slow = trial.outcome == Outcome::TimedOut;
-            self.slow_starts += usize::from(!self.is_slow);
+            self.tally.is_slow = trial.outcome == Outcome::TimedOut;
+            self.tally.slow_starts += usize::from(!self.tally.is_slow);
         }
         Ok(trial)
     }
@@ -70,32 +63,25 @@ impl<'a> Subject<'a> {
             if trial.fails() {
                 return Ok(Some(trial));
             }
-            let trials = self.slowest.take().into_iter().chain([trial]);
-            self.slowest = trials.max_by_key(|trial| trial.run.time);
+            let trials = self.tally.slowest.take().into_iter().chain([trial]);
+            self.tally.slowest = trials.max_by_key(|trial| trial.run.time);
         }
         Ok(None)
-    }
-
-    pub fn fails_again(&mut self, task: Task, failure: &Trial) -> io::Result<bool> {
-        Ok((self.try_on(task, &failure.records, "confirming a failure")?).fails())
     }
 
     fn run_once(&mut self, task: Task, records: &[Record], activity: &str) -> io::Result<Trial> {
         let input = task.input(records);
         let run = (self.program)(&input, activity)?;
-        self.peak_mib = self
-            .peak_mib
-            .into_iter()
-            .chain(run.peak_mib())
-            .reduce(f64::max);
+        if run.peak_mib() > self.tally.peak_mib {
+            self.tally.peak_mib = run.peak_mib();
+        }
         // A judge would have stopped the program at the limit, whatever it went on to do.
-        let outcome = match run.peak_mib().zip(self.limit_mib) {
+        let outcome = match run.peak_mib().zip(task.limit_mib) {
             Some((peak, limit)) if peak > limit as f64 => Outcome::OutOfMemory,
             _ => task.judge(&input, &run)?,
         };
-        let records = records.into();
         Ok(Trial {
-            records,
+            records: records.into(),
             input,
             run,
             outcome,

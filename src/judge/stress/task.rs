@@ -1,15 +1,21 @@
-//! A problem in a face order: writes its inputs, and judges runs on them.
+//! A problem with the settings of a test: writes its inputs, and judges runs on them.
 
 use super::execution::{Ending, Execution};
 use super::outcome::Outcome;
 use crate::model::Layout;
 use crate::problems::{Problem, Record, Solver, Verdict};
-use std::io;
+use std::{io, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub problem: Problem,
     pub layout: Layout,
+    /// Whether an input has just one record.
+    pub each: bool,
+    pub seed: u64,
+    pub uses_files: bool,
+    pub limit_mib: Option<u64>,
+    pub shrink_time: Duration,
 }
 
 impl Task {

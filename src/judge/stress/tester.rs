@@ -1,13 +1,11 @@
 //! The whole test: run the stages, shrink the first failure, and explain it.
 
 use super::execution::Execution;
-use super::hint::Evidence;
-use super::report::{Counterexample, Report, Timing};
+use super::report::{Counterexample, Report};
 use super::shrink::{Extent, shrink};
-use super::stage::{Plan, Stage};
-use super::subject::{Subject, Trial};
+use super::subject::{Subject, Tally, Trial};
 use super::task::Task;
-use super::{order, reason};
+use super::{hint, order, reason};
 use crate::judge::{facts, wording};
 use crate::model::Layout;
 use crate::problems::Problem;
@@ -28,62 +26,54 @@ pub fn largest_test(problem: Problem) -> u64 {
 /// Tests programs that should solve a [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Tester {
-    task: Task,
-    each: bool,
-    uses_files: bool,
-    limit_mib: Option<u64>,
-    seed: u64,
-    shrink_time: Duration,
-}
+pub struct Tester(Task);
 
 impl Tester {
     /// Uses the problem's own layout, many records a run and seed 0, and shrinks for 20 seconds.
     pub fn new(problem: Problem) -> Self {
-        let layout = problem.layout();
-        Self {
-            task: Task { problem, layout },
+        Self(Task {
+            problem,
+            layout: problem.layout(),
             each: false,
+            seed: 0,
             uses_files: false,
             limit_mib: None,
-            seed: 0,
             shrink_time: Duration::from_secs(20),
-        }
+        })
     }
 
     /// Writes dice, or reads colourings, in `layout`.
-    pub fn layout(mut self, layout: Layout) -> Self {
-        self.task.layout = layout;
-        self
+    pub fn layout(self, layout: Layout) -> Self {
+        Self(Task { layout, ..self.0 })
     }
 
     /// Whether to give one case a run. An input of `schemes` is one case already.
     pub fn each(self, each: bool) -> Self {
-        let each = each && !self.task.problem.is_one_case();
-        Self { each, ..self }
+        let each = each && !self.0.problem.is_one_case();
+        Self(Task { each, ..self.0 })
     }
 
     /// Whether the program opens files in place of its standard streams. Only hints depend on it.
-    pub fn uses_files(self, uses_files: bool) -> Self {
-        Self { uses_files, ..self }
+    pub fn uses_files(mut self, uses_files: bool) -> Self {
+        self.0.uses_files = uses_files;
+        self
     }
 
     /// Fails a run whose [peak](Execution::peak_mib) is over this many MiB. There is no limit at first.
-    pub fn memory_limit(self, limit_mib: Option<u64>) -> Self {
-        Self { limit_mib, ..self }
+    pub fn memory_limit(mut self, limit_mib: Option<u64>) -> Self {
+        self.0.limit_mib = limit_mib;
+        self
     }
 
     /// Makes the inputs from `seed`.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self(Task { seed, ..self.0 })
     }
 
     /// Starts no run to shrink a failure after `shrink_time`.
-    pub fn shrink_time(self, shrink_time: Duration) -> Self {
-        Self {
-            shrink_time,
-            ..self
-        }
+    pub fn shrink_time(mut self, shrink_time: Duration) -> Self {
+        self.0.shrink_time = shrink_time;
+        self
     }
 
     /// Tests `program`. It is called with each input, and with a few words on what that run is
@@ -96,91 +86,63 @@ impl Tester {
         self,
         mut program: impl FnMut(&str, &str) -> io::Result<Execution>,
     ) -> io::Result<Report> {
-        let (task, plan) = (self.task, self.plan());
-        let mut subject = Subject::new(&mut program, self.limit_mib);
-        let (mut passed, mut failure) = (Vec::new(), None);
-        for &stage in plan.stages() {
-            let name = plan.name(stage);
-            if let Some(first) = subject.first_failure(task, plan.inputs(stage), &name)? {
-                failure = Some(Box::new(self.investigate(&mut subject, stage, &first)?));
+        let (task, program, tally) = (self.0, &mut program, Tally::default());
+        let (mut subject, mut passed, mut failure) = (Subject { program, tally }, Vec::new(), None);
+        for &stage in task.stages() {
+            let name = task.name(stage);
+            if let Some(first) = subject.first_failure(task, task.inputs(stage), &name)? {
+                failure = Some(investigate(task, &mut subject, &first, name)?);
                 break;
             }
             passed.push(name);
         }
-        let slowest = subject.slowest.as_ref().filter(|_| failure.is_none());
+        let mut slowest = Default::default();
+        if let (None, Some(trial)) = (&failure, &subject.tally.slowest) {
+            let size = wording::records(task.problem, trial.records.len());
+            let start = Instant::now();
+            task.solve(&trial.input)?;
+            slowest = (size, trial.run.time, start.elapsed());
+        }
         Ok(Report {
             passed,
-            timing: slowest.map_or(Ok(Timing::default()), |trial| self.timing(trial))?,
-            peak_mib: subject.peak_mib,
-            notes: self.notes(&subject),
+            slowest,
+            peak_mib: subject.tally.peak_mib,
+            notes: notes(task.problem, &subject.tally),
             failure,
         })
     }
+}
 
-    fn plan(self) -> Plan {
-        Plan {
-            problem: self.task.problem,
-            each: self.each,
-            seed: self.seed,
-        }
-    }
+fn notes(problem: Problem, tally: &Tally) -> Vec<String> {
+    let runs = counted(tally.slow_starts as u64, "run", "runs");
+    let limit = facts::of(problem).original_mebibytes;
+    let slow = format!("{runs} timed out, but not when repeated");
+    let large = format!("its memory is over the original judge's limit of {limit} MB");
+    let notes = (tally.slow_starts > 0).then_some(slow).into_iter();
+    Vec::from_iter(notes.chain((tally.peak_mib > Some(limit as f64)).then_some(large)))
+}
 
-    fn timing(self, trial: &Trial) -> io::Result<Timing> {
-        let start = Instant::now();
-        self.task.solve(&trial.input)?;
-        Ok(Timing {
-            cubetab: start.elapsed(),
-            program: trial.run.time,
-            size: wording::records(self.task.problem, trial.records.len()),
-        })
-    }
-
-    fn notes(self, subject: &Subject) -> Vec<String> {
-        let mut notes = Vec::new();
-        if subject.slow_starts > 0 {
-            let runs = counted(subject.slow_starts as u64, "run", "runs");
-            notes.push(format!("{runs} timed out, but not when repeated"));
-        }
-        let limit = facts::of(self.task.problem).original_mebibytes;
-        if subject.peak_mib > Some(limit as f64) {
-            notes.push(format!(
-                "its memory is over the original judge's limit of {limit} MB"
-            ));
-        }
-        notes
-    }
-
-    fn investigate(
-        self,
-        subject: &mut Subject,
-        stage: Stage,
-        first: &Trial,
-    ) -> io::Result<Counterexample> {
-        let (task, has_passed_none) = (self.task, subject.slowest.is_none());
-        let (trial, extent) = shrink(task, subject, first, self.shrink_time)?;
-        let domain = Vec::from_iter(self.plan().inputs(Stage::Domain));
-        let layout = match extent {
-            Extent::Unrepeatable => None,
-            _ => order::find(task, subject, &trial, &domain)?,
-        };
-        let evidence = Evidence {
-            task,
-            uses_files: self.uses_files,
-            has_passed_none,
-            first,
-            smallest: &trial,
-            extent,
-            layout,
-        };
-        Ok(Counterexample {
-            stage: self.plan().name(stage),
-            size: wording::records(task.problem, trial.records.len()),
-            expected: task.solve(&trial.input)?,
-            reason: reason::find(task, &trial),
-            hint: evidence.hint(),
-            layout,
-            trial,
-            extent,
-        })
-    }
+fn investigate(
+    task: Task,
+    subject: &mut Subject,
+    first: &Trial,
+    stage: String,
+) -> io::Result<Counterexample> {
+    let has_passed = subject.tally.slowest.is_some();
+    let (trial, extent) = shrink(task, subject, first)?;
+    let layout = match extent {
+        Extent::Unrepeatable => None,
+        _ => order::find(task, subject, &trial)?,
+    };
+    let hint = layout.map(|layout| order::hint(task, layout));
+    Ok(Counterexample {
+        stage,
+        size: wording::records(task.problem, trial.records.len()),
+        expected: task.solve(&trial.input)?,
+        reason: reason::find(task, &trial),
+        hint: hint.or_else(|| hint::find(task, [first, &trial], extent, has_passed)),
+        layout,
+        trial,
+        extent,
+    })
 }

@@ -36,18 +36,12 @@ impl Answers {
                 lens[row] += 1;
             }
         };
-        add_line(
-            IMPOSSIBLE_ROW.into(),
-            &Vec::from_iter(IMPOSSIBLE.bytes().map(|byte| LITERAL | byte)),
-        );
+        let impossible = Vec::from_iter(IMPOSSIBLE.bytes().map(|byte| LITERAL | byte));
+        add_line(IMPOSSIBLE_ROW.into(), &impossible);
         for (row, signature) in SIGNATURES.iter().enumerate() {
             for places in [signature.first].into_iter().chain(signature.second) {
-                add_line(
-                    row,
-                    &Cube(places)
-                        .labels(layout)
-                        .map(|place| PALETTE as u8 + place),
-                );
+                let places = Cube(places).labels(layout);
+                add_line(row, &places.map(|place| PALETTE as u8 + place));
             }
         }
         Self { picks, lens }
@@ -134,11 +128,8 @@ fn word_byte(&[own, a, b, c, d]: &[u8; 5], palette: &[u8; 6]) -> u8 {
     let hidden = sum(palette).wrapping_sub(sum(&[own, a, b, c, d]));
     let whole = key::sorted([own, a, b, c, d, hidden]);
     let difference = (0..6).fold(0, |bits, i| bits | (whole[i] ^ palette[i]));
-    key::word_byte(
-        key::place(own, palette),
-        key::place(hidden, palette),
-        difference == 0,
-    )
+    let (own, hidden) = (key::place(own, palette), key::place(hidden, palette));
+    key::word_byte(own, hidden, difference == 0)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::read::{IMPOSSIBLE, read_vision};
 use crate::model::{Canonical, Cube, Layout, Vision};
-use crate::problems::checker::{Checker, Rejection, Verdict};
+use crate::problems::checker::{Checker, Rejection};
 use crate::problems::engine::Engine;
 use crate::text::{FastPath, Reader, Result, Run, Strict, Token, Tokens, Values};
 
@@ -20,11 +20,9 @@ pub fn check(
     let mut fast_path = FastPath::new(Values::Words, engine.level());
     let (mut case, mut answers) = (0, Vec::new());
     let mut expect = |vision: Vision| {
+        let in_bytes = |cube: &Cube<char>| cube.map(|color| color as u8);
         let colorings = vision.colorings();
-        let cubes = colorings
-            .as_slice()
-            .iter()
-            .map(|cube| cube.map(|c| c as u8));
+        let cubes = colorings.as_slice().iter().map(in_bytes);
         case += 1;
         answers.clear();
         answers.extend(cubes.map(|cube| (cube, cube.canonical())));
@@ -58,15 +56,7 @@ fn expect_case(
         missing = match missing {
             [] if token.text == IMPOSSIBLE.as_bytes() => missing,
             [(_, form), rest @ ..] | [rest @ .., (_, form)] if found == Some(*form) => rest,
-            _ => {
-                return Err(reject(
-                    &token,
-                    case,
-                    missing,
-                    missing.len() < answers.len(),
-                    layout,
-                ));
-            }
+            _ => return Err(reject(&token, case, missing, answers.len(), layout)),
         };
         if missing.is_empty() {
             return Ok(());
@@ -77,48 +67,27 @@ fn expect_case(
 #[inline]
 fn cube(token: &Token, layout: Layout) -> Option<Cube<u8>> {
     let letters: [u8; 6] = token.text.try_into().ok()?;
-    letters
-        .iter()
-        .all(u8::is_ascii_uppercase)
-        .then(|| Cube::new(letters, layout))
+    let are_capitals = letters.iter().all(u8::is_ascii_uppercase);
+    are_capitals.then(|| Cube::new(letters, layout))
 }
 
 #[cold]
-fn reject(
-    token: &Token,
-    case: u64,
-    missing: &[Answer],
-    is_second: bool,
-    layout: Layout,
-) -> Rejection {
-    let cubes = Vec::from_iter(
-        missing
-            .iter()
-            .map(|(cube, _)| cube.labels(layout).escape_ascii().to_string()),
-    );
+fn reject(token: &Token, case: u64, missing: &[Answer], cubes: usize, layout: Layout) -> Rejection {
+    let is_second = missing.len() < cubes;
+    let text = |(cube, _): &Answer| cube.labels(layout).escape_ascii().to_string();
+    let cubes = Vec::from_iter(missing.iter().map(text));
     let expected = match missing {
         [] => IMPOSSIBLE.into(),
         _ => format!("a rotation of {}", cubes.join(" or ")),
     };
     let is_well_formed = token.text == IMPOSSIBLE.as_bytes() || cube(token, layout).is_some();
     // An answer with other letters belongs to the next case, so quoting it would mislead.
-    let has_other_letters = || {
-        token
-            .text
-            .iter()
-            .any(|letter| !cubes[0].as_bytes().contains(letter))
-    };
-    if is_second && (token.text.is_empty() || is_well_formed && has_other_letters()) {
-        let kind = if is_well_formed {
-            Verdict::Wrong
-        } else {
-            Verdict::Malformed
-        };
-        return Rejection(kind(format!(
-            "case {case} has two cubes, and only one was given: {expected} is missing"
-        )));
+    let is_other = |letter| !cubes[0].as_bytes().contains(letter);
+    if is_second && (token.text.is_empty() || is_well_formed && token.text.iter().any(is_other)) {
+        let only_one = format!("case {case} has two cubes, and only one was given");
+        return Rejection::saying(format!("{only_one}: {expected} is missing"), is_well_formed);
     }
-    Rejection::new((UNIT, case), expected, token, is_well_formed)
+    Rejection::new((UNIT, case), &expected, token, is_well_formed)
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {

@@ -19,23 +19,23 @@ const SUMMARIES: [Summary; 25] = [
     |n| power_sum(n, 1),
     set,
     // Three letters of the four.
-    |[a, b, c, _]| digits([0, a, b, c], 26),
-    |[_, b, c, d]| digits([0, b, c, d], 26),
-    |[a, b, _, d]| digits([0, a, b, d], 26),
-    |[a, _, c, d]| digits([0, a, c, d], 26),
+    |[a, b, c, _]| digits([a, b, c], 26),
+    |[_, b, c, d]| digits([b, c, d], 26),
+    |[a, b, _, d]| digits([a, b, d], 26),
+    |[a, _, c, d]| digits([a, c, d], 26),
     // Exclusive or, of the ASCII codes, the numbers or a bit for each letter.
     |n| xor(ascii(n)),
     xor,
     |n| xor(n.map(|n| 1 << n)),
     |n| set(n) << 5 | xor(n),
-    |n| digits([0, power_sum(n, 1), xor(n), xor(ascii(n))], 128),
+    |n| digits([power_sum(n, 1), xor(n), xor(ascii(n))], 128),
     // Counts in too few bits, or shifted past the end of an integer.
     |n| n.iter().map(|n| 1 << n).sum(),
     |n| n.iter().map(|&n| 3_u64.pow(n as u32)).sum(),
     |n| n.iter().map(|n| 1 << (n % 16 * 3)).sum(),
     // Equal sums of all powers up to these stay equal whatever number A has.
-    |n| digits([0, 0, power_sum(n, 1), power_sum(n, 2)], 1 << 20),
-    |n| digits([0, power_sum(n, 1), power_sum(n, 2), power_sum(n, 3)], 1 << 20),
+    |n| digits([power_sum(n, 1), power_sum(n, 2)], 1 << 20),
+    |n| digits([power_sum(n, 1), power_sum(n, 2), power_sum(n, 3)], 1 << 20),
     // Products, and weighted sums.
     |n| ascii(n).iter().product(),
     |n| n.iter().map(|n| n + 1).product(),
@@ -51,9 +51,8 @@ const SUMMARIES: [Summary; 25] = [
 /// For the comparisons that programs often make. Programs that rank their letters first, or that
 /// lose the late ones, show it only among a few adjacent letters, so those have tables too.
 pub static COMMON: LazyLock<Vec<Vec<Lookalikes>>> = LazyLock::new(|| {
-    let tables =
-        |summary| [0..=25, 0..=4, 21..=25].map(|letters| Lookalikes::new(letters, summary));
-    let found = |summary| tables(summary).into_iter().flatten().collect();
+    let alphabets = || [0..=25, 0..=4, 21..=25].into_iter();
+    let found = |by| Vec::from_iter(alphabets().flat_map(|letters| Lookalikes::new(letters, by)));
     SUMMARIES.map(found).into()
 });
 
@@ -61,26 +60,20 @@ pub static COMMON: LazyLock<Vec<Vec<Lookalikes>>> = LazyLock::new(|| {
 pub static SMALL_BASES: LazyLock<Vec<Lookalikes>> = LazyLock::new(|| {
     let forwards = |base| Lookalikes::new(0..=25, |n| digits(n, base));
     let backwards = |base| Lookalikes::new(0..=25, |[a, b, c, d]| digits([d, c, b, a], base));
-    Vec::from_iter(
-        (2..=24)
-            .flat_map(|base| [forwards(base), backwards(base)])
-            .flatten(),
-    )
+    let both = |base| forwards(base).into_iter().chain(backwards(base));
+    (2..=24).flat_map(both).collect()
 });
 
 /// For the usual string hashes reduced too far, more products, and more counts that wrap around.
 pub static RARE: LazyLock<Vec<Lookalikes>> = LazyLock::new(|| {
     let mut tables = Vec::new();
-    let mut add =
-        |summary: &dyn Fn([u64; 4]) -> u64| tables.extend(Lookalikes::new(0..=25, summary));
+    let mut add = |by: &dyn Fn([u64; 4]) -> u64| tables.extend(Lookalikes::new(0..=25, by));
     for first in [1, 3, 4, 5, 6, 7, 8, 10, 20, 2 * 17, 2 * 97] {
         add(&|n| n.iter().map(|n| 2 * n + first).product());
     }
     for (bits, width) in [(3, 32), (5, 32), (3, 64), (5, 64)] {
-        add(&|n| {
-            n.iter()
-                .fold(0, |sum, n| sum.wrapping_add(1 << (bits * n % width)))
-        });
+        let weights = |n: [u64; 4]| n.into_iter().map(|n| 1 << (bits * n % width));
+        add(&|n| weights(n).fold(0, u64::wrapping_add));
     }
     for base in [26, 27, 31, 33, 37, 101, 131] {
         for modulus in [997, 1_009, 9_973, 10_007, 1 << 16] {

@@ -1,8 +1,7 @@
 //! Visions that break one condition and keep the rest.
 //!
 //! A wrong solution is nearly always a right one with a weaker condition, so only such a vision
-//! shows it up. Here words 0 and 1, 2 and 3, and 4 and 5 are opposite, until they are
-//! shuffled.
+//! shows it up. Here words 0 and 1, 2 and 3, and 4 and 5 are opposite, until shuffled.
 
 use super::lookalikes::{COMMON, Lookalikes, RARE, SMALL_BASES, digits};
 use crate::key::Words;
@@ -18,21 +17,15 @@ pub fn round(random: &mut Random) -> Vec<Words> {
             let lookalikes = &tables[random.below(tables.len())];
             visions.extend(against_comparison(lookalikes, random));
             let exchanged = random.pick(&[EXCHANGED_BY_WORDS, EXCHANGED_BY_PAIRS]);
-            let mut others =
-                Vec::from([NO_WORD, exchanged].map(|words| confused(lookalikes, words, random)));
+            let confusions = [NO_WORD, exchanged].map(|words| confused(lookalikes, words, random));
+            let mut others = Vec::from(confusions);
             others.extend([0, 1].map(|j| damaged(DAMAGES[(2 * i + j) % DAMAGES.len()], random)));
-            others.push(vision(if i % 2 == 0 {
-                mirror_lookalike(random)
-            } else {
-                equal_pairs(random)
-            }));
+            others.push(vision([mirror_lookalike, equal_pairs][i % 2](random)));
             visions.extend(others.into_iter().map(|words| shuffled(words, random)));
         }
-        visions.extend(
-            hashes
-                .iter()
-                .flat_map(|lookalikes| against_comparison(lookalikes, random)),
-        );
+        for lookalikes in hashes {
+            visions.extend(against_comparison(lookalikes, random));
+        }
     }
     visions
 }
@@ -162,21 +155,15 @@ fn equal_pairs(random: &mut Random) -> [u8; 6] {
 /// A cube that is not its mirror image, but makes the same number in a small base.
 fn mirror_lookalike(random: &mut Random) -> [u8; 6] {
     let places = Cube::new([0, 1, 2, 3, 4, 5], Layout::UFRBLD).mirror();
-    let mirrors = Vec::from_iter(
-        places
-            .orientations()
-            .map(|cube| cube.labels(Layout::UFRBLD)),
-    );
+    let labels = |cube: Cube<usize>| cube.labels(Layout::UFRBLD);
+    let mirrors = Vec::from_iter(places.orientations().map(labels));
     let base = random.pick(&[4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 11, 13, 16]);
     loop {
         // Two numbers are equal if their digits differ only by carries. Choose those, and see
         // whether there are letters that differ so from the ones that a mirror puts in their place.
-        let (mirror, mut letters) = (
-            random.pick(&mirrors),
-            [(); 6].map(|()| random.below(26) as i64),
-        );
-        let carries: [i64; 7] =
-            array::from_fn(|i| i64::from(i % 6 != 0) * random.pick(&[-1, 0, 1]));
+        let mirror = random.pick(&mirrors);
+        let mut letters = [(); 6].map(|()| random.below(26) as i64);
+        let carries = [0, 1, 1, 1, 1, 1, 0].map(|most: i64| most * random.pick(&[-1, 0, 1]));
         for i in (0..6).cycle().take(18) {
             letters[i] = letters[mirror[i]] + carries[i] * base - carries[i + 1];
         }

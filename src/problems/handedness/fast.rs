@@ -14,9 +14,8 @@ static ANSWERS: [[u8; 48]; 256] = {
         while die < 8 {
             let word = [Handedness::Left, Handedness::Right][bits >> die & 1].word();
             let (_, room) = answers[bits].split_at_mut(len);
-            room.split_at_mut(word.len())
-                .0
-                .copy_from_slice(word.as_bytes());
+            let (room, _) = room.split_at_mut(word.len());
+            room.copy_from_slice(word.as_bytes());
             (len, die) = (len + word.len() + 1, die + 1);
         }
         bits += 1;
@@ -35,10 +34,8 @@ pub fn answer<S: Simd>(simd: S, run: Run, layout: Layout, output: &Writer) -> Re
         layout,
         #[inline(always)]
         |classes, count| {
-            let (lefts, rights) = (
-                classes.simd_eq(left).to_bitmask(),
-                classes.simd_eq(right).to_bitmask(),
-            );
+            let lefts = classes.simd_eq(left).to_bitmask();
+            let rights = classes.simd_eq(right).to_bitmask();
             let count = count.min((lefts | rights).trailing_ones() as usize);
             output.fill(
                 8 * LANES,

@@ -26,21 +26,15 @@ pub fn check(
             token if token.text == expected.word().as_bytes() => Ok(()),
             token => {
                 let is_well_formed = matches!(token.text, b"left" | b"right");
-                Err(Rejection::new(
-                    (UNIT, case),
-                    expected,
-                    &token,
-                    is_well_formed,
-                ))
+                let (place, word) = ((UNIT, case), expected.word());
+                Err(Rejection::new(place, word, &token, is_well_formed))
             }
         });
     };
     while reader.seek_record()? {
         let check_run = &mut |run: Run| {
-            Ok(classify::from_map(run, layout)
-                .map_while(DieClass::handedness)
-                .map(&mut expect)
-                .count())
+            let hands = classify::from_map(run, layout).map_while(DieClass::handedness);
+            Ok(hands.map(&mut expect).count())
         };
         if !fast_path.take_run(reader, check_run)? {
             expect(handedness(read_die(reader, layout)?)?);
@@ -59,19 +53,14 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
         TestKind::Random => (0..RANDOM_ROUND).map(|_| random.pick(&standard)).collect(),
         TestKind::Exhaustive => standard,
         // Each die beside its mirror image, then repeated so that the answers do not alternate.
-        TestKind::Tricky => standard
-            .iter()
-            .flat_map(|&die| [die, die.mirror(), die])
-            .collect(),
+        TestKind::Tricky => Vec::from_iter(standard.iter().flat_map(|&d| [d, d.mirror(), d])),
         // Every die, then every die after every other, and then one hand to the end.
         TestKind::Strong => {
             let pairs = (standard.iter()).flat_map(|&a| standard.iter().flat_map(move |&b| [a, b]));
             let hand = [Handedness::Right, Handedness::Left][(random.seed() % 2) as usize];
             let one_hand = dice::shuffled(random, |class| class.handedness() == Some(hand));
             let all = standard.iter().copied().chain(pairs);
-            all.chain(one_hand.into_iter().cycle())
-                .take(STRONG_DICE)
-                .collect()
+            Vec::from_iter(all.chain(one_hand.into_iter().cycle()).take(STRONG_DICE))
         }
     };
     dice::records(dice)

@@ -12,12 +12,11 @@ pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
         |found| {
             reader.expect_value(found, "digits")?;
             let position = reader.position();
-            match reader.digit() {
-                Some(digit) => Ok((digit, position)),
-                None => Err(reader
-                    .value()?
-                    .mismatch(Cause::Unexpected, "a digit from 1 to 6")),
-            }
+            let Some(digit) = reader.digit() else {
+                let value = reader.value()?;
+                return Err(value.mismatch(Cause::Unexpected, "a digit from 1 to 6"));
+            };
+            Ok((digit, position))
         },
     )
 }
@@ -30,14 +29,7 @@ pub fn handedness(die: ReadDie) -> Result<Handedness> {
 #[cold]
 fn not_standard(ReadDie { die, position, .. }: ReadDie) -> Error {
     let pairs = [Face::Right, Face::Back, Face::Up].map(|face| (die[face], die[face.opposite()]));
-    let (a, b) = pairs
-        .into_iter()
-        .find(|(a, b)| a + b != 7)
-        .unwrap_or(pairs[0]);
+    let (a, b) = pairs[pairs.iter().position(|(a, b)| a + b != 7).unwrap_or(0)];
     let expected = "a standard die, whose opposite faces sum to 7";
-    position.mismatch(
-        Cause::NotStandard,
-        format_args!("{a} opposite {b}"),
-        expected,
-    )
+    position.mismatch(Cause::NotStandard, format!("{a} opposite {b}"), expected)
 }

@@ -23,9 +23,8 @@ pub fn check(
     let (dice, groups) = (groups.len(), groups.finish()?);
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
-        (2..)
-            .zip(&groups)
-            .try_for_each(|(line, group)| expect_line(tokens, line, group.numbers()))
+        let mut lines = (2..).zip(&groups);
+        lines.try_for_each(|(line, group)| expect_line(tokens, line, group.numbers()))
     });
     Ok([dice, 1 + groups.len() as u64])
 }
@@ -39,18 +38,9 @@ fn expect_line(
         let token = tokens.next()?;
         let found = decimal(token.text);
         if found != Some(number) || token.starts_line != (i == 0) {
-            let place = if i == 0 {
-                "to start the line"
-            } else {
-                "on the same line"
-            };
-            let expected = format_args!("{number} {place}");
-            return Err(Rejection::new(
-                (UNIT, line),
-                expected,
-                &token,
-                found.is_some(),
-            ));
+            let place = ["on the same line", "to start the line"][usize::from(i == 0)];
+            let (expected, is_number) = (format!("{number} {place}"), found.is_some());
+            return Err(Rejection::new((UNIT, line), &expected, &token, is_number));
         }
     }
     Ok(())
@@ -77,19 +67,14 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     strict.line_end()?;
     for found in 0..count {
         if strict.is_at_end()? {
-            return Err(read::miscount(
-                strict.position(),
-                counted(found, "die", "dice"),
-                Some(count),
-            ));
+            let found = counted(found, "die", "dice");
+            return Err(read::miscount(strict.position(), found, Some(count)));
         }
         dice::validate(strict, true, Layout::LRUFDB)?;
     }
     if !strict.is_at_end()? {
         let dice = counted(count, "die", "dice");
-        return Err(strict.broken(format_args!(
-            "the end of the input after the count's {dice}"
-        )));
+        return Err(strict.broken(format!("the end of the input after the count's {dice}")));
     }
     Ok(())
 }

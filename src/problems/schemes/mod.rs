@@ -25,11 +25,8 @@ pub static RULES: Rules = Rules {
     is_domain_whole: true,
     solve: |reader, output, layout, engine| {
         let mut groups = read::groups(reader, layout, engine, read::add_from_index)?;
-        print::groups(
-            &groups.finish()?,
-            output,
-            engine.level().unwrap_or(Level::baseline()),
-        )
+        let level = engine.level().unwrap_or(Level::baseline());
+        print::groups(&groups.finish()?, output, level)
     },
     read_record: |reader, layout| Ok(Record::Die(read::read_die(reader, layout)?.die)),
     describe_answer: |record, _| {

@@ -28,8 +28,8 @@ pub fn groups(
         }
         groups.extend([die.class.number()], 1)
     };
-    let (mut groups, mut fast_path) =
-        (Groups::new(), FastPath::new(Values::Digits, engine.level()));
+    let mut groups = Groups::new();
+    let mut fast_path = FastPath::new(Values::Digits, engine.level());
     first_die.map_or(Ok(()), |die| add(die, &mut groups))?;
     while reader.seek_record()? {
         let take = &mut |run: Run| add_run(run.at_most(limit - groups.len()), layout, &mut groups);
@@ -38,11 +38,8 @@ pub fn groups(
         }
     }
     if count.is_some_and(|count| count != groups.len()) {
-        return Err(miscount(
-            reader.position(),
-            counted(groups.len(), "die", "dice"),
-            count,
-        ));
+        let found = counted(groups.len(), "die", "dice");
+        return Err(miscount(reader.position(), found, count));
     }
     Ok(groups)
 }
@@ -68,9 +65,8 @@ type Start = (Option<u64>, Option<ReadDie>);
 fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
     let expected = format_args!("the number of dice, from 0 to {MAX_DICE}");
     if !reader.seek_record()? {
-        return Err(reader
-            .position()
-            .mismatch(Cause::Count, "the end of the input", expected));
+        let end = reader.position();
+        return Err(end.mismatch(Cause::Count, "the end of the input", expected));
     }
     let first = reader.value()?;
     let mut count = match first.number() {
@@ -93,10 +89,8 @@ fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
         6 => {}
         found => return Err(reader.incomplete(found, "numbers")),
     }
-    Ok((
-        count,
-        Some(dice::read_die(layout, |found| Ok(faces[found]))?),
-    ))
+    let die = dice::read_die(layout, |found| Ok(faces[found]))?;
+    Ok((count, Some(die)))
 }
 
 #[inline(always)]

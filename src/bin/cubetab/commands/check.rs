@@ -40,9 +40,7 @@ impl Check {
 /// as a verdict.
 pub fn wrong_call(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     let options = arguments.iter().take_while(|word| *word != "--");
-    let mut words = options
-        .filter_map(|word| word.to_str())
-        .flat_map(|word| word.split('='));
+    let mut words = options.flat_map(|word| word.to_str().unwrap_or_default().split('='));
     let name = words.find(|&word| word == "--protocol").and(words.next());
     let protocol: Protocol = name.and_then(|name| name.parse().ok()).unwrap_or_default();
 
@@ -67,9 +65,8 @@ fn is_standard_output(path: &OsString) -> bool {
 
 fn send(protocol: Protocol, mut reply: Reply) -> ExitCode {
     if let Err(error) = io::stdout().write_all(reply.stdout.as_bytes()) {
-        reply = protocol.reply(&Verdict::JudgeFault(format!(
-            "cannot write the verdict: {error}"
-        )));
+        let message = format!("cannot write the verdict: {error}");
+        reply = protocol.reply(&Verdict::JudgeFault(message));
         reply.stderr += &reply.stdout;
     }
     // A judge that has closed standard error still gets the exit code.

@@ -69,10 +69,8 @@ fn filter(
     let (input, output) = (Input::open(input)?, Output::open(output)?);
     // The answers would be read as more input, until the disk is full.
     if is_same_file(&input.file, output.file()) {
-        return Err(Failure::at(
-            &input.name,
-            "the input is also the output; write to another file",
-        ));
+        let cause = "the input is also the output; write to another file";
+        return Err(Failure::at(&input.name, cause));
     }
     let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
     let (worked, written) = write_behind::scope(&input.file, output.file(), |output| {

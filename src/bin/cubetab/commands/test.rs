@@ -51,10 +51,7 @@ impl Test {
             return Err(Failure::at("--each", cause));
         }
         if self.memory_limit.is_some() && !cfg!(target_os = "linux") {
-            return Err(Failure::at(
-                "--memory-limit",
-                "memory is measured only on Linux",
-            ));
+            return Err(Failure::at("--memory-limit", "it works only on Linux"));
         }
         // Opened first, so that a bad path is refused before the long work.
         let saved = self.output.as_deref().map(|path| Output::open(Some(path)));
@@ -67,30 +64,21 @@ impl Test {
         if let (Some(saved), Some(input)) = (saved, report.failing_input()) {
             saved.put(input)?;
         }
+        let code = u8::from(report.failing_input().is_some());
         match printed {
-            Ok(()) | Err(Failure::ClosedPipe) => {
-                Ok(u8::from(report.failing_input().is_some()).into())
-            }
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(code.into()),
             Err(failure) => Err(failure),
         }
     }
 
     fn test(&self) -> io::Result<Report> {
-        let (
-            problem,
-            Program {
-                files,
-                time_limit,
-                command,
-            },
-        ) = (self.problem.problem, &self.program);
-        let time_limit = time_limit.unwrap_or(stress::time_limit(problem));
-        let runner = Runner::new(command, files.as_deref(), time_limit)?;
+        let problem = self.problem.problem;
+        let runner = Runner::new(&self.program, stress::time_limit(problem))?;
         let (progress, mut runs) = (Progress::new(), 0);
         Tester::new(problem)
             .layout(self.problem.layout())
             .each(self.each)
-            .uses_files(files.is_some())
+            .uses_files(self.program.files.is_some())
             .memory_limit(self.memory_limit)
             .seed(self.seed)
             .test(|input, activity| {

@@ -27,9 +27,8 @@ impl Validate {
         let takes_flags = self.protocol == ValidatorProtocol::Kattis;
         let first = self.file.as_deref();
         let is_flag = |first: &&Path| is_flag(first, takes_flags);
-        let first_flag = first
-            .filter(is_flag)
-            .or(self.flags.first().map(AsRef::as_ref));
+        let later_flag = self.flags.first().map(AsRef::as_ref);
+        let first_flag = first.filter(is_flag).or(later_flag);
         if let (Some(flag), false) = (first_flag, takes_flags) {
             report(format_args!("unexpected argument '{}'", printable(flag)));
             return Ok(WRONG_CALL.into());

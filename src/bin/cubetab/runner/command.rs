@@ -10,9 +10,8 @@ use std::path::{self, Path, PathBuf};
 /// as a path, since `coloring` may well be both a package and an argument.
 pub fn anchored(word: &OsString, files: &[PathBuf; 2]) -> OsString {
     let path = Path::new(word);
-    let looks_like_path = word
-        .to_string_lossy()
-        .contains(|c| c == '.' || path::is_separator(c));
+    let is_path_sign = |c| c == '.' || path::is_separator(c);
+    let looks_like_path = word.to_string_lossy().contains(is_path_sign);
     let is_named = path.is_file() || looks_like_path && path.exists();
     let is_in_or_out = files.contains(&path.strip_prefix(".").unwrap_or(path).into());
     match path::absolute(path) {

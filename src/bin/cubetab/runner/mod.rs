@@ -6,24 +6,7 @@ pub mod launcher;
 mod process;
 mod strays;
 
-/// Elsewhere the program is started directly, and its memory is not measured.
-#[cfg(not(target_os = "linux"))]
-mod launcher {
-    use std::process::{Command, ExitStatus};
-    use std::{ffi::OsStr, io, path::Path, time::Duration};
-
-    pub fn command(program: &OsStr, _: &Path) -> io::Result<Command> {
-        Ok(Command::new(program))
-    }
-
-    pub fn read(
-        _: &Path,
-        _: Option<ExitStatus>,
-    ) -> io::Result<Option<(ExitStatus, Duration, u64)>> {
-        Ok(None)
-    }
-}
-
+use crate::args::Program;
 use crate::interrupt;
 use crate::output::drafts;
 use command::{anchored, cannot_start};
@@ -32,8 +15,8 @@ use process::Process;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -59,12 +42,9 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(
-        command: &[OsString],
-        files: Option<&[PathBuf]>,
-        time_limit: Duration,
-    ) -> io::Result<Self> {
-        let files = match files {
+    /// `default_limit` is the time limit, unless the `program` has one.
+    pub fn new(program: &Program, default_limit: Duration) -> io::Result<Self> {
+        let files = match program.files.as_deref() {
             Some([input, output]) if input != output => Some([input.clone(), output.clone()]),
             Some(_) => return Err(io::Error::other("--files: IN and OUT must differ")),
             None => None,
@@ -77,7 +57,7 @@ impl Runner {
             let (soft, hard) = getrlimit(RLIMIT_STACK)?;
             let _ = setrlimit(RLIMIT_STACK, STACK_BYTES.clamp(soft, hard), hard);
         }
-        let mut words = command.iter().map(|word| match &files {
+        let mut words = program.command.iter().map(|word| match &files {
             Some(files) => anchored(word, files),
             None => word.clone(),
         });
@@ -85,14 +65,14 @@ impl Runner {
             program: words.next().unwrap_or_default(),
             arguments: words.collect(),
             files,
-            time_limit,
+            time_limit: program.time_limit.unwrap_or(default_limit),
             strays: Strays::adopt(),
         })
     }
 
     pub fn run(&self, input: &[u8]) -> io::Result<Execution> {
         let directory = drafts().tempdir()?;
-        let [folder, report] = ["files", "report"].map(|name| directory.path().join(name));
+        let folder = directory.path().join("files");
         let names = self.files.clone().unwrap_or(["in".into(), "out".into()]);
         let [input_path, output_path] = names.map(|name| folder.join(name));
         fs::create_dir(&folder)?;
@@ -100,7 +80,12 @@ impl Runner {
 
         // No right output is twice as long as its input.
         let output_limit = OUTPUT_LIMIT.max(2 * input.len() as u64);
-        let mut command = launcher::command(&self.program, &path::absolute(&report)?)?;
+        #[cfg(target_os = "linux")]
+        let report = directory.path().join("report");
+        #[cfg(target_os = "linux")]
+        let mut command = launcher::command(&self.program, &report)?;
+        #[cfg(not(target_os = "linux"))]
+        let mut command = std::process::Command::new(&self.program);
         command.args(&self.arguments);
         let mut output_copy = None;
         if self.files.is_some() {
@@ -111,58 +96,44 @@ impl Runner {
             let (reader, writer) = io::pipe()?;
             command.stdin(File::open(&input_path)?).stdout(writer);
             let file = File::create(&output_path)?;
-            output_copy = Some(in_background(move || {
-                copy_to_limit(reader, file, output_limit)
-            })?);
+            let copy = move || copy_to_limit(reader, file, output_limit);
+            output_copy = Some(in_background(copy)?);
         }
         let (reader, writer) = io::pipe()?;
         command.stderr(writer);
         let stderr = in_background(move || tail(reader))?;
 
         let is_flooded = || fs::metadata(&output_path).is_ok_and(|file| file.len() > output_limit);
-        let (ending, time, peak) = self
-            .watch(command, &report, is_flooded)
-            .map_err(|error| cannot_start(self.program.as_ref(), error))?;
-        output_copy.map(finished).transpose()?;
-        let stderr = finished(stderr)?;
-        let (ending, kept) = match ending {
-            _ if is_flooded() => (Ending::Flooded(output_limit), EXCERPT_BYTES as u64),
-            _ if ending.is_success() && !output_path.is_file() => (Ending::NoOutputFile, 0),
-            _ => (ending, output_limit),
-        };
-        let mut output = Vec::new();
-        if output_path.is_file() {
-            File::open(&output_path)?
-                .take(kept)
-                .read_to_end(&mut output)?;
-        }
-        Ok(Execution::new(ending, output, stderr, time).with_peak_kib(peak))
-    }
-
-    /// Runs `command` until it ends, runs out of time or `must_stop`. Also returns its peak memory.
-    fn watch(
-        &self,
-        command: Command,
-        report: &Path,
-        must_stop: impl Fn() -> bool,
-    ) -> io::Result<(Ending, Duration, Option<u64>)> {
+        let failed = |error| cannot_start(self.program.as_ref(), error);
         let start = Instant::now();
-        let mut process = Process::start(command, &self.strays)?;
-        let ended = process.wait(|| start.elapsed() > self.time_limit || must_stop())?;
-        let waited = start.elapsed();
+        let mut process = Process::start(command, &self.strays).map_err(failed)?;
+        let ended = process.wait(|| start.elapsed() > self.time_limit || is_flooded())?;
+        let waited = (ended, start.elapsed(), None);
         if ended.is_none() {
             process.stop()?;
         }
-        let (status, time, peak) = match launcher::read(report, ended)? {
+        #[cfg(target_os = "linux")]
+        let waited = match launcher::read(&report, ended).map_err(failed)? {
             Some((status, time, peak)) => (ended.and(Some(status)), time, Some(peak)),
-            None => (ended, waited, None),
+            None => waited,
         };
-        let in_time = status.filter(|_| time <= self.time_limit);
-        Ok((
-            in_time.map_or(Ending::TimedOut(self.time_limit), Ending::Exited),
-            time,
-            peak,
-        ))
+        drop(process);
+
+        let (status, time, peak) = waited;
+        output_copy.map(finished).transpose()?;
+        let stderr = finished(stderr)?;
+        let (ending, kept) = match status.filter(|_| time <= self.time_limit) {
+            _ if is_flooded() => (Ending::Flooded(output_limit), EXCERPT_BYTES as u64),
+            None => (Ending::TimedOut(self.time_limit), output_limit),
+            Some(status) if status.success() && !output_path.is_file() => (Ending::NoOutputFile, 0),
+            Some(status) => (Ending::Exited(status), output_limit),
+        };
+        let mut output = Vec::new();
+        if output_path.is_file() {
+            let file = File::open(&output_path)?;
+            file.take(kept).read_to_end(&mut output)?;
+        }
+        Ok(Execution::new(ending, output, stderr, time).with_peak_kib(peak))
     }
 }
 

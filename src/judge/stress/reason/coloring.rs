@@ -39,9 +39,8 @@ impl Case {
             let mirror = if cube.is_rotation_of(&a) { b } else { a };
             let is_ours =
                 |word: &&str| self.check_word(word, &printed).is_ok() || !suits_next(word);
-            let second = words
-                .next_if(is_ours)
-                .ok_or_else(|| self.missing(cube, mirror))?;
+            let missing = || self.missing(cube, mirror);
+            let second = words.next_if(is_ours).ok_or_else(missing)?;
             printed.extend(self.check_word(second, &printed)?);
         }
         let extra = words.peek().filter(|word| !suits_next(word));
@@ -82,20 +81,16 @@ impl Case {
         let given = sorted_words(self.vision);
         let seen = Vec::from_iter(cube.vision().into_iter().flat_map(sorted_words));
         let count = |words: &[String], word: &String| words.iter().filter(|&w| w == word).count();
-        let excess = seen
-            .iter()
-            .filter(|word| count(&seen, word) > count(&given, word));
+        let is_excess = |word: &&String| count(&seen, word) > count(&given, word);
+        let excess = seen.iter().filter(is_excess);
         let Some(word) = excess.min_by_key(|word| count(&given, word)) else {
             return Ok(());
         };
         let (name, (face, neighbours)) = (self.name(cube), word.split_at(1));
         let mut text = format!("{name} has the word {word} (a face {face} beside {neighbours})");
-        text += &match count(&given, word) {
-            0 => ", which the input lacks".into(),
-            fewer => format!(
-                " {} times, but the input has only {fewer}",
-                count(&seen, word)
-            ),
+        text += &match (count(&seen, word), count(&given, word)) {
+            (_, 0) => ", which the input lacks".into(),
+            (times, fewer) => format!(" {times} times, but the input has only {fewer}"),
         };
         if let Some(contradiction) = self.vision.contradiction() {
             text += &format!("\nno cube fits: {contradiction}");

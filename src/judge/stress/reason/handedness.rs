@@ -2,7 +2,7 @@
 
 use super::common::{Reason, check_end, words};
 use crate::display::net;
-use crate::model::{Die, Face};
+use crate::model::{Die, Face, Rotation};
 use crate::text::Excerpt;
 
 pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
@@ -24,16 +24,12 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
 }
 
 fn wrong_hand(number: usize, die: Die, hand: &str) -> Reason {
-    let turned = die
-        .orientations()
-        .find(|cube| (cube[Face::Right], cube[Face::Back]) == (1, 2));
-    let turned = turned.and_then(|cube| cube.try_into().ok()).unwrap_or(die);
+    let is_turned = |die: &Die| (die[Face::Right], die[Face::Back]) == (1, 2);
+    let all = Rotation::ALL.map(|rotation| die.rotated(rotation));
+    let turned = all.into_iter().find(is_turned).unwrap_or(die);
     let side = if turned[Face::Up] == 3 { "up" } else { "down" };
-    Reason::drawn(
-        format!(
-            "die {number} is {hand}-handed: turned so that 1 is east and 2 north, it has 3 {side}"
-        ),
-        &format!("die {number} as given, and turned (east is R, north is B)"),
-        &net::draw_dice(&[die, turned]),
-    )
+    let proof = format!("turned so that 1 is east and 2 north, it has 3 {side}");
+    let text = format!("die {number} is {hand}-handed: {proof}");
+    let caption = format!("die {number} as given, and turned (east is R, north is B)");
+    Reason::drawn(text, &caption, &net::draw_dice(&[die, turned]))
 }

@@ -12,9 +12,8 @@ type Numbers = Vec<usize>;
 
 pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
     let lines = output.split(['\n', '\r']);
-    let mut lines = lines
-        .filter(|line| words(line).next().is_some())
-        .map(numbers);
+    let is_filled = |line: &&str| words(line).next().is_some();
+    let mut lines = lines.filter(is_filled).map(numbers);
     let [count] = lines.next().transpose()?.unwrap_or_default()[..] else {
         return Err("the first line must hold only the number of different dice".into());
     };
@@ -24,9 +23,8 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
     check_grouping(&groups, dice)?;
     if count != groups.len() {
         let right = groups.len();
-        return Err(
-            format!("the groups are right, but their number is {right}, not {count}").into(),
-        );
+        let text = format!("the groups are right, but their number is {right}, not {count}");
+        return Err(text.into());
     }
     check_order(&groups)
 }
@@ -34,13 +32,8 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
 fn numbers(line: &str) -> Result<Numbers, Reason> {
     let number = |word: &str| {
         let number = word.parse().ok().filter(|n: &usize| n.to_string() == word);
-        number.ok_or_else(|| {
-            format!(
-                "{} is neither a count nor a die's number",
-                Excerpt(word.as_bytes())
-            )
-            .into()
-        })
+        let word = Excerpt(word.as_bytes());
+        number.ok_or_else(|| format!("{word} is neither a count nor a die's number").into())
     };
     words(line).map(number).collect()
 }
@@ -48,14 +41,10 @@ fn numbers(line: &str) -> Result<Numbers, Reason> {
 fn check_each_die_once(groups: &[Numbers], dice: usize) -> Result<(), String> {
     let mut is_listed = vec![false; dice];
     for &number in groups.iter().flatten() {
-        match is_listed.get_mut(number.wrapping_sub(1)) {
-            None => {
-                return Err(format!(
-                    "there is no die {number}: the numbers go from 1 to {dice}"
-                ));
-            }
-            Some(true) => return Err(format!("die {number} is listed twice")),
-            Some(is_listed) => *is_listed = true,
+        let unknown = || format!("there is no die {number}: the numbers go from 1 to {dice}");
+        let place = is_listed.get_mut(number.wrapping_sub(1));
+        if std::mem::replace(place.ok_or_else(unknown)?, true) {
+            return Err(format!("die {number} is listed twice"));
         }
     }
     match is_listed.iter().position(|is_listed| !is_listed) {
@@ -69,10 +58,8 @@ fn check_grouping(groups: &[Numbers], dice: &[Die]) -> Result<(), Reason> {
     let mistake = |a: usize, b: usize, placed: &str| {
         let (a, b) = (a.min(b), a.max(b));
         let (names, pair) = (format!("dice {a} and {b}"), [dice[a - 1], dice[b - 1]]);
-        let text = format!(
-            "{names} are {}\nthe output has them {placed}",
-            relation(pair)
-        );
+        let relation = relation(pair);
+        let text = format!("{names} are {relation}\nthe output has them {placed}");
         Err(Reason::drawn(text, &names, &net::draw_dice(&pair)))
     };
     let mut first_of_class = HashMap::new();
@@ -93,9 +80,8 @@ fn check_order(groups: &[Numbers]) -> Result<(), Reason> {
     let lists = groups.iter().map(|group| (group, "the numbers on a line"));
     for (list, name) in lists.chain([(&firsts, "the lines' first numbers")]) {
         if let Some([a, b]) = list.windows(2).find(|pair| pair[0] > pair[1]) {
-            return Err(
-                format!("the groups are right, but {name} must ascend: {a} is before {b}").into(),
-            );
+            let text = format!("the groups are right, but {name} must ascend: {a} is before {b}");
+            return Err(text.into());
         }
     }
     Ok(())

@@ -3,4 +3,4 @@
     time: {seconds}
     memory: {kibibytes}
     expect: [AC, WA]
-    cases: {{decisive_test}: WA}
+    cases: {{test}: WA}

@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::output::print;
 use cubetab::judge::stress;
 use cubetab::{Error, Generator, Layout, Problem, Solver};
-use processes::Race;
+
 use results::Row;
 use std::io::Read;
 use std::path::PathBuf;
@@ -74,27 +74,18 @@ impl Bench {
 
     fn race(&self, problem: Problem) -> Result<ExitCode, Failure> {
         let layout = self.layout.unwrap_or(problem.layout());
-        let (input, records) = self.input(problem, layout)?;
-        let race = Race {
-            problem,
-            layout,
-            input,
-            records,
-        };
-        match race.run(&self.program, self.runs)? {
+        let input = self.input(problem, layout)?;
+        match processes::measure(problem, layout, input, &self.program, self.runs)? {
             Ok(rows) => self.print(&rows, processes::text),
             Err(fault) => {
-                report(format_args!("not timed: {fault}"));
-                report(format_args!(
-                    "`cubetab test {problem} -- COMMAND` looks for a small input on which it fails"
-                ));
+                report(fault);
+                report("to find a small input on which it fails, use `cubetab test`");
                 Ok(ExitCode::FAILURE)
             }
         }
     }
 
-    /// The input, and how many records it has.
-    fn input(&self, problem: Problem, layout: Layout) -> Result<(Vec<u8>, u64), Failure> {
+    fn input(&self, problem: Problem, layout: Layout) -> Result<processes::Records, Failure> {
         if self.input.is_none() {
             let count = self.count.unwrap_or(stress::largest_test(problem));
             let mut bytes = solvers::room_for(problem, count)?;

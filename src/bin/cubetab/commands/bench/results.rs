@@ -8,46 +8,27 @@ use std::{env, fs};
 pub struct Row {
     pub problem: Problem,
     pub path: &'static str,
-    pub records: u64,
-    pub bytes: usize,
-    /// Ascending.
+    /// The input's records, and its bytes.
+    pub size: (u64, usize),
     pub times: Vec<Duration>,
     /// Only a whole process has one, which is `None` if it could not be measured.
     pub peak_mib: Option<Option<f64>>,
 }
 
 impl Row {
-    pub fn new(
-        problem: Problem,
-        path: &'static str,
-        records: u64,
-        bytes: usize,
-        mut times: Vec<Duration>,
-    ) -> Self {
+    /// The fastest, the median and the slowest time.
+    pub fn spread(&self) -> [Duration; 3] {
+        let (mut times, last) = (self.times.clone(), self.times.len() - 1);
         times.sort();
-        Self {
-            problem,
-            path,
-            records,
-            bytes,
-            times,
-            peak_mib: None,
-        }
-    }
-
-    pub fn median(&self) -> Duration {
-        let middle = [self.times.len() - 1, self.times.len()].map(|i| self.times[i / 2]);
-        ((middle[0] + middle[1]) / 2).max(Duration::from_nanos(1))
+        let median = (times[last / 2] + times[last.div_ceil(2)]) / 2;
+        [times[0], median.max(Duration::from_nanos(1)), times[last]]
     }
 
     /// Records a second, megabytes of input a second, and nanoseconds a record.
     pub fn rates(&self) -> (u64, f64, f64) {
-        let (seconds, records) = (self.median().as_secs_f64(), self.records as f64);
-        (
-            (records / seconds) as u64,
-            self.bytes as f64 / seconds / 1e6,
-            seconds * 1e9 / records,
-        )
+        let (seconds, (records, bytes)) = (self.spread()[1].as_secs_f64(), self.size);
+        let (rate, megabytes) = (records as f64 / seconds, bytes as f64 / 1e6);
+        (rate as u64, megabytes / seconds, 1e9 / rate)
     }
 
     fn json(&self) -> String {
@@ -59,10 +40,9 @@ impl Row {
             format!("\"mb_per_second\": {megabytes:.1}"),
             format!("\"ns_per_record\": {nanoseconds:.1}"),
         ];
-        fields.extend(
-            self.peak_mib
-                .map(|peak| format!("\"peak_mib\": {}", json!(peak))),
-        );
+        if let Some(peak) = self.peak_mib {
+            fields.push(format!("\"peak_mib\": {}", json!(peak)));
+        }
         format!("{{\n      {}\n    }}", fields.join(",\n      "))
     }
 }
@@ -73,7 +53,7 @@ pub fn json(rows: &[Row]) -> String {
     let fields = [
         format!("\"cpu\": {}", json!(cpu_name())),
         format!("\"vector_instructions\": \"{}\"", vector_instructions()),
-        format!("\"records\": {}", rows[0].records),
+        format!("\"records\": {}", rows[0].size.0),
         format!("\"results\": [\n    {results}\n  ]"),
     ];
     format!("{{\n  {}\n}}\n", fields.join(",\n  "))
@@ -81,11 +61,8 @@ pub fn json(rows: &[Row]) -> String {
 
 /// The first lines of a report for people.
 pub fn machine() -> String {
-    format!(
-        "CPU: {}\nVector instructions: {}\n",
-        cpu_name(),
-        vector_instructions()
-    )
+    let (cpu, vectors) = (cpu_name(), vector_instructions());
+    format!("CPU: {cpu}\nVector instructions: {vectors}\n")
 }
 
 fn vector_instructions() -> &'static str {
@@ -94,14 +71,11 @@ fn vector_instructions() -> &'static str {
 
 fn cpu_name() -> String {
     let info = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = info
-        .lines()
-        .find_map(|line| line.strip_prefix("model name")?.split_once(':'));
+    let model = (info.lines()).find_map(|line| line.strip_prefix("model name")?.split_once(':'));
     let brand = || {
-        let sysctl = std::process::Command::new("sysctl")
-            .args(["-n", "machdep.cpu.brand_string"])
-            .output();
-        String::from_utf8(sysctl.ok()?.stdout).ok()
+        let mut sysctl = std::process::Command::new("sysctl");
+        let run = sysctl.args(["-n", "machdep.cpu.brand_string"]).output();
+        String::from_utf8(run.ok()?.stdout).ok()
     };
     let name = (model.map(|(_, name)| name.into()))
         .or_else(|| env::var("PROCESSOR_IDENTIFIER").ok())

@@ -6,7 +6,7 @@ use crate::progress::Progress;
 use cubetab::{Engine, Generator, Problem, Solver};
 use std::hint::black_box;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const ROUNDS: usize = 5;
 /// `None` is a plain copy of the input.
@@ -30,31 +30,32 @@ pub fn measure(problem: Problem, count: u64) -> Result<Vec<Row>, Failure> {
 
     // Touched once, so that no timing pays for its page faults.
     output.extend_from_slice(&input);
-    let mut times = [[Duration::ZERO; ROUNDS]; PATHS.len()];
+    let row = |(path, _)| Row {
+        problem,
+        path,
+        size: (count, input.len()),
+        times: Vec::new(),
+        peak_mib: None,
+    };
+    let mut rows = PATHS.map(row);
+    let solver = || Solver::new(problem);
     for round in 0..ROUNDS {
         progress.show(&format!("{problem}: run {} of {ROUNDS}", round + 1));
-        for ((name, engine), times) in PATHS.into_iter().zip(&mut times) {
+        for ((name, engine), row) in PATHS.into_iter().zip(&mut rows) {
             output.clear();
             let start = Instant::now();
             match engine {
-                Some(engine) => Solver::new(problem)
-                    .engine(engine)
-                    .solve(&input[..], &mut output)?,
+                Some(engine) => solver().engine(engine).solve(&input[..], &mut output)?,
                 None => black_box(&mut output).extend_from_slice(&input),
             }
-            times[round] = start.elapsed();
+            row.times.push(start.elapsed());
             if output != *if engine.is_some() { &expected } else { &input } {
-                return Err(Failure::at(
-                    problem.name(),
-                    format_args!("the {name} path is wrong"),
-                ));
+                let cause = format_args!("the {name} path is wrong");
+                return Err(Failure::at(problem.name(), cause));
             }
         }
     }
-    let row = |((path, _), times): (_, [Duration; ROUNDS])| {
-        Row::new(problem, path, count, input.len(), times.into())
-    };
-    Ok(PATHS.into_iter().zip(times).map(row).collect())
+    Ok(rows.into())
 }
 
 /// An empty buffer that holds the input or its answers without growing.
@@ -64,17 +65,15 @@ pub fn room_for(problem: Problem, count: u64) -> Result<Vec<u8>, Failure> {
     let bytes = usize::try_from((count + 10) * buffer.len() as u64).unwrap_or(usize::MAX);
     buffer.clear();
     let too_many = |_| Failure::Message(format!("out of memory for {count} records"));
-    buffer
-        .try_reserve_exact(bytes)
-        .map(|()| buffer)
-        .map_err(too_many)
+    buffer.try_reserve_exact(bytes).map_err(too_many)?;
+    Ok(buffer)
 }
 
 pub fn text(rows: &[Row]) -> String {
     let mut text = format!(
         "Records: {} of each problem; the median of {ROUNDS} runs; answers checked\n\n\
          problem     path     records_per_second  mb_per_second  ns_per_record\n",
-        rows[0].records
+        rows[0].size.0
     );
     for row @ Row { problem, path, .. } in rows {
         let (records, megabytes, nanoseconds) = row.rates();

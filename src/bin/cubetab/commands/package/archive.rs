@@ -7,13 +7,13 @@ use zip::{DateTime, System, ZipWriter};
 
 pub fn zip(prefix: &str, files: &[Entry]) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for file in files {
+    for (path, content, mode) in files {
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())
             .system(System::Unix)
-            .unix_permissions(if file.is_program { 0o755 } else { 0o644 });
-        archive.start_file(format!("{prefix}{}", file.path.display()), options)?;
-        archive.write_all(&file.content)?;
+            .unix_permissions(*mode as u32 & 0o755);
+        archive.start_file(format!("{prefix}{}", path.display()), options)?;
+        archive.write_all(content)?;
     }
     Ok(archive.finish()?.into_inner())
 }

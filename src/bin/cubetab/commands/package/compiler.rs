@@ -6,36 +6,19 @@ use std::process::Command;
 use std::{fs, io};
 
 /// The program is static, since the judge's machines may have other libraries than this one.
-const ARGUMENTS: [&str; 7] = [
-    "-std=c99",
-    "-O2",
-    "-static",
-    "-s",
-    "checker.c",
-    "-o",
-    "checker",
-];
+const ARGUMENTS: &str = "-std=c99 -O2 -static -s checker.c -o checker";
 
 pub fn compile(source: &[u8]) -> io::Result<Vec<u8>> {
     let directory = drafts().tempdir()?;
     fs::write(directory.path().join("checker.c"), source)?;
-    let run = Command::new("cc")
-        .args(ARGUMENTS)
-        .current_dir(&directory)
-        .output();
-    let run = run.map_err(|error| {
-        io::Error::other(format!(
-            "it needs a C compiler, but cc does not start: {error}"
-        ))
-    })?;
+    let mut cc = Command::new("cc");
+    let run = cc.args(ARGUMENTS.split(' ')).current_dir(&directory);
+    let missing = |error| format!("it needs a C compiler, but cc does not start: {error}");
+    let run = run.output().map_err(missing).map_err(io::Error::other)?;
     if !run.status.success() {
-        let (arguments, said) = (ARGUMENTS.join(" "), String::from_utf8_lossy(&run.stderr));
-        let said = said.lines().map(|line| format!("\n{}", printable(line)));
-        let message = format!(
-            "`cc {arguments}` failed ({}){}",
-            run.status,
-            String::from_iter(said)
-        );
+        let said = String::from_utf8_lossy(&run.stderr);
+        let said = String::from_iter(said.lines().map(|line| format!("\n{}", printable(line))));
+        let message = format!("`cc {ARGUMENTS}` failed ({}){said}", run.status);
         return Err(io::Error::other(message));
     }
     fs::read(directory.path().join("checker"))

@@ -4,7 +4,7 @@ mod archive;
 mod compiler;
 
 use crate::args::{one_of, problem};
-use crate::directory::{self, Entry};
+use crate::directory::{self, Entry, Mode};
 use crate::failure::{Failure, printable, report};
 use crate::interrupt;
 use cubetab::judge::{Package, PackageFormat};
@@ -31,26 +31,22 @@ impl WritePackage {
         // worth doing if interrupts cannot be caught.
         let _ = interrupt::catch();
         // Ctrl-C reaches the compiler too, which is then not to blame.
-        let files = self
-            .files()
-            .map_err(|failure| match interrupt::was_requested() {
-                true => Failure::Message("interrupted; nothing was written".into()),
-                false => failure,
-            })?;
-        let path = &self.path;
-        let is_archive = path
-            .as_os_str()
-            .to_ascii_lowercase()
-            .as_encoded_bytes()
-            .ends_with(b".zip");
+        let (files, path) = match self.files() {
+            Err(_) if interrupt::was_requested() => {
+                return Err(Failure::at("interrupted", "nothing was written"));
+            }
+            files => (files?, &self.path),
+        };
+        let shown = printable(path);
+        let is_archive = shown.to_ascii_lowercase().ends_with(".zip");
         // Hydro 4 looks for problems only in an archive's folders.
         let folder = (self.format == PackageFormat::Hydro).then(|| format!("{}/", self.problem));
+        let zip = || archive::zip(&folder.unwrap_or_default(), &files);
         let written = match is_archive {
-            true => archive::zip(&folder.unwrap_or_default(), &files)
-                .and_then(|zip| directory::create_file(path, zip)),
+            true => zip().and_then(|zip| directory::create_file(path, zip)),
             false => directory::create(path, &files),
         };
-        written.map_err(|error| Failure::at(&printable(path), Error::Write(error)))?;
+        written.map_err(|error| Failure::at(&shown, Error::Write(error)))?;
 
         // The path may be `.`, which does not show the name.
         let real_path = path.canonicalize().unwrap_or(path.clone());
@@ -60,32 +56,24 @@ impl WritePackage {
         };
         let name = printable(name.unwrap_or_default());
         if let Some(rule) = self.format.broken_name_rule(&name) {
-            report(format_args!(
-                "{}: warning: {rule}, not '{name}'",
-                printable(path)
-            ));
+            report(format_args!("{shown}: warning: {rule}, not '{name}'"));
         }
         Ok(())
     }
 
     fn files(&self) -> Result<Vec<Entry>, Failure> {
         let package = Package::new(self.problem, self.format);
-        let resized = self
-            .max_records
-            .and_then(|count| package.max_records(count));
+        let resized = self.max_records.and_then(|n| package.max_records(n));
         let mut files = Vec::new();
         for (path, content) in resized.unwrap_or(package).files()? {
             if let Some(program) = self.format.compiled_checker()
                 && path == format!("{program}.c")
             {
-                files.push(Entry {
-                    path: program.into(),
-                    content: compiler::compile(&content)
-                        .map_err(|error| Failure::at(&format!("cannot build {program}"), error))?,
-                    is_program: true,
-                });
+                let failed = |error| Failure::at(&format!("cannot build {program}"), error);
+                let built = compiler::compile(&content).map_err(failed)?;
+                files.push((program.into(), built, Mode::Program));
             }
-            files.push(Entry::data(path, content));
+            files.push((path.into(), content, Mode::Data));
         }
         Ok(files)
     }
