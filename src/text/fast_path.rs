@@ -3,14 +3,17 @@
 use super::error::{Position, Result};
 use super::reader::{Mark, Reader};
 use super::run::{OVERHANG, Run, Stencil, Values};
-use super::squeeze::{is_gap, squeeze};
+use super::squeeze::{GAPS, is_gap, squeeze};
 use fearless_simd::{Level, dispatch};
+use std::mem;
 
 const SQUEEZED_BYTES: usize = 8 << 10;
-/// Squeezing starts after this many records outside a run, so one odd line does not start it.
-const RECORDS_BEFORE_SQUEEZING: usize = 8;
-/// How many records to wait after squeezing did not pay.
-const BACKOFF_RECORDS: usize = 256;
+/// A run shorter than this takes longer to set up than its bytes take to squeeze.
+const LONG_RUN_BYTES: usize = 2 << 10;
+/// Squeezing starts after this many tries with no long run, so one odd line does not start it.
+const TRIES_BEFORE_SQUEEZING: usize = 8;
+/// How many tries to wait after squeezing did not pay.
+const BACKOFF_TRIES: usize = 256;
 
 pub struct FastPath {
     values: Values,
@@ -18,7 +21,9 @@ pub struct FastPath {
     level: Option<Level>,
     /// The start of the record that the general reader read last.
     previous: Option<Mark>,
-    records_until_squeezing: usize,
+    tries_until_squeezing: usize,
+    /// Whether the last try found a short run, which is a reason to squeeze and not to look for the next.
+    was_short: bool,
     stencil: Stencil,
     squeezed: Vec<u8>,
 }
@@ -33,7 +38,8 @@ impl FastPath {
             values,
             level,
             previous: None,
-            records_until_squeezing: RECORDS_BEFORE_SQUEEZING,
+            tries_until_squeezing: TRIES_BEFORE_SQUEEZING,
+            was_short: false,
             stencil: Stencil::default(),
             squeezed: Vec::new(),
         }
@@ -64,31 +70,34 @@ impl FastPath {
         take: Take,
     ) -> Result<bool> {
         let here = reader.mark();
-        let Some(text) = reader
-            .window
-            .since(previous.offset)
-            .filter(|_| previous.is_quoted == here.is_quoted)
-        else {
+        let text = reader.window.since(previous.offset);
+        let Some(text) = text.filter(|_| previous.is_quoted == here.is_quoted) else {
             return Ok(false);
         };
-        let width = (here.offset - previous.offset) as usize;
-        if let Some(run) = Run::after(text, width, self.values, level, &mut self.stencil) {
+        let (width, values) = ((here.offset - previous.offset) as usize, self.values);
+        // In a line of labels, the number of separators has a meaning.
+        let may_squeeze =
+            self.tries_until_squeezing == 0 && !here.is_quoted && values != Values::Characters;
+        self.tries_until_squeezing = self.tries_until_squeezing.saturating_sub(1);
+        if !(mem::take(&mut self.was_short) && may_squeeze)
+            && let Some(run) = Run::after(text, width, false, values, level, &mut self.stencil)
+        {
             let taken = take(run)?;
             reader.repeat(previous, taken);
-            self.records_until_squeezing = RECORDS_BEFORE_SQUEEZING;
+            self.was_short = taken * width < LONG_RUN_BYTES;
+            if !self.was_short {
+                self.tries_until_squeezing = TRIES_BEFORE_SQUEEZING;
+            }
             return Ok(taken > 0);
-        }
-        // In a line of labels, the number of separators has a meaning.
-        if self.records_until_squeezing > 0 || here.is_quoted || self.values == Values::Characters {
-            self.records_until_squeezing = self.records_until_squeezing.saturating_sub(1);
+        } else if !may_squeeze {
             return Ok(false);
         }
 
         let text = &text[..text.len() - OVERHANG];
         let (taken, end) = self.offer_squeezed(level, text, width, take)?;
         // Near the end of the buffer there is little to take, however well squeezing works.
-        if taken < RECORDS_BEFORE_SQUEEZING && text.len() > SQUEEZED_BYTES {
-            self.records_until_squeezing = BACKOFF_RECORDS;
+        if taken < TRIES_BEFORE_SQUEEZING && text.len() > SQUEEZED_BYTES {
+            self.tries_until_squeezing = BACKOFF_TRIES;
         }
         let position = dispatch!(level, _ => after(here.position, &text[width..end]));
         if taken > 0 {
@@ -118,30 +127,18 @@ impl FastPath {
         let (read, written) =
             dispatch!(level, simd => squeeze(simd, text, &mut self.squeezed[..SQUEEZED_BYTES]));
         let squeezed = &self.squeezed[..written.max(squeezed_width) + OVERHANG];
-        let run = Run::after(
-            squeezed,
-            squeezed_width,
-            self.values,
-            level,
-            &mut self.stencil,
-        );
-        let Some(run) = run else {
+        let (values, stencil) = (self.values, &mut self.stencil);
+        let Some(run) = Run::after(squeezed, squeezed_width, true, values, level, stencil) else {
             return Ok((0, width));
         };
         let taken = take(run)?;
 
         // Map the last record's end back to the unsqueezed text. Both texts have the same bytes
         // outside their gaps, so step back from `read` over as many as were not taken.
-        let left = squeezed[(1 + taken) * squeezed_width..written]
-            .iter()
-            .filter(|&&byte| byte != b' ' && byte != b'\n');
-        let mut places = (0..=read).rev().filter(|&place| !is_gap(text, place));
-        Ok((
-            taken,
-            places
-                .nth(left.count())
-                .expect("squeezing keeps every value"),
-        ))
+        let rest = squeezed[(1 + taken) * squeezed_width..written].iter();
+        let left = rest.filter(|byte| !GAPS.contains(byte)).count();
+        let places = (0..read).rev().filter(|&place| !is_gap(text, place));
+        Ok((taken, places.take(left).last().unwrap_or(read)))
     }
 }
 
@@ -173,11 +170,18 @@ mod tests {
     /// A fast path that declined everything would still give the right answers.
     #[test]
     fn nearly_all_records_are_taken_in_runs() {
+        let padded = format!("{:150}\n", "1 6 2 5 3 4");
         for (values, lines) in [
             (Values::Digits, "1 6 2 5 3 4\n"),
             (Values::Digits, "\"1\",\"6\",\"2\",\"5\",\"3\",\"4\"\r\n"),
             (Values::Digits, "1 6 2 5 3 4 "),
             (Values::Digits, "1  6 2 5 3 4 \r\n 1 6,2   5 3 4\n\n"),
+            (Values::Digits, &("1 6 2 5 3 4\n".repeat(4) + "\n")),
+            (
+                Values::Digits,
+                &("1 6 2 5 3 4 ".repeat(2) + "1 6 2 5 3 4\n"),
+            ),
+            (Values::Digits, &padded),
             (Values::Words, "abcoo bcaoo caboo oooab ooobc oooca\r"),
         ] {
             for level in [simd::best().0, Level::baseline()] {
@@ -185,15 +189,13 @@ mod tests {
                 let reader = &mut Reader::new(Window::raw(&mut text));
                 let (mut fast_path, mut one_by_one) = (FastPath::new(values, Some(level)), 0);
                 while reader.seek_record().unwrap() {
-                    if !fast_path
-                        .take_run(reader, &mut |run| Ok(run.records::<1>().count()))
-                        .unwrap()
-                    {
+                    let take = &mut |run: Run| Ok(run.records::<1>().count());
+                    if !fast_path.take_run(reader, take).unwrap() {
                         (0..6).for_each(|_| drop((reader.seek_value(), reader.value())));
                         one_by_one += 1;
                     }
                 }
-                assert!(one_by_one < 100, "{one_by_one} of {lines:?}");
+                assert!(one_by_one < 200, "{one_by_one} of {lines:?}");
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Runs of records that are all written alike.
 
+use super::squeeze::GAPS;
 use crate::simd::{self, Column, LANES};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::hint;
@@ -87,10 +88,11 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     /// The records that follow the first `width` bytes of `text` and differ from them only in their
     /// values. The general reader must have accepted those bytes as one record. `text` ends with
-    /// the overhang.
+    /// the overhang. If it `is_squeezed`, a record may end with either kind of gap.
     pub(super) fn after(
         text: &'a [u8],
         width: usize,
+        is_squeezed: bool,
         values: Values,
         level: Level,
         stencil: &'a mut Stencil,
@@ -98,8 +100,8 @@ impl<'a> Run<'a> {
         let (first, bytes) = text.split_at(width);
         let (alphabet, end) = (values.alphabet(first[0]), bytes.len() - OVERHANG);
         // Setting up costs as much as a few records, so take a quick look at the next two first.
-        let is_alike =
-            |(&a, &b): (&u8, &u8)| a == b || alphabet.contains(a) && alphabet.contains(b);
+        let is_free = |byte| alphabet.contains(byte) || is_squeezed && GAPS.contains(&byte);
+        let is_alike = |(&a, &b): (&u8, &u8)| a == b || is_free(a) && is_free(b);
         if width > values.max_width()
             || end < 2 * width
             || !text[..2 * width].iter().zip(bytes).all(is_alike)
@@ -119,6 +121,9 @@ impl<'a> Run<'a> {
                 *starts.get_mut(found / values.bytes_each())? = place;
             }
             found += usize::from(is_value);
+        }
+        if is_squeezed {
+            (lowest[width - 1], range[width - 1]) = (GAPS[0], 1);
         }
         // One batch, rounded up to whole vectors.
         while lowest.len() < (LANES * width).next_multiple_of(64) {

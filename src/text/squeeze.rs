@@ -8,12 +8,17 @@ pub fn is_gap(text: &[u8], place: usize) -> bool {
     SEPARATORS.contains(&text[place]) || matches!(text[place..], [b'\n', ..] | [b'\r', b'\n', ..])
 }
 
-/// Copies the start of `text` to `room`, with each gap reduced to one byte: a line feed if it has
-/// one, otherwise a space. A carriage return without a line feed stays. `text` must start with a
-/// value. Returns how many bytes were read and how many written; both end before a value.
+/// What a gap becomes, without a line feed and with one. They are consecutive, so that a stencil's
+/// range can allow either.
+pub const GAPS: [u8; 2] = [b'\t', b'\n'];
+/// Of each 64 bytes, the last two only show whether a gap goes on.
+const STEP: usize = 62;
+
+/// Copies the start of `text` to `room`, with each gap reduced to one of [`GAPS`]. A carriage return
+/// without a line feed stays. Returns how many bytes were read and how many written.
 #[inline(always)]
 pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize) {
-    let (mut read, mut written) = (0, 0);
+    let (mut read, mut written, mut earlier_feed) = (0, 0, 0);
     while let Some(bytes) = text[read..].first_chunk()
         && let Some(room) = room[written..].first_chunk_mut()
     {
@@ -23,21 +28,19 @@ pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize)
         let feeds = bytes.simd_eq(b'\n').to_bitmask();
         let returns = bytes.simd_eq(b'\r').to_bitmask();
         let gaps = separators.to_bitmask() | feeds | (returns & feeds >> 1);
-        // A gap may go on in the next 64 bytes, so stop at the last byte that is in no gap.
-        let Some(len @ 1..) = (!gaps & !returns).checked_ilog2() else {
-            break;
-        };
         // A gap keeps its last byte, which must be a line feed if the gap has one. Adding `feeds`
         // makes a carry run from each line feed to the end of its gap, which marks those bytes.
+        let feeds = feeds | earlier_feed;
         let after_feed = gaps & !gaps.wrapping_add(feeds) | feeds;
-        let kept = !(gaps & gaps >> 1) & ((1 << len) - 1);
-        let spaced = mask8x64::from_bitmask(simd, gaps).select(u8x64::splat(simd, b' '), bytes);
-        let spaced =
-            mask8x64::from_bitmask(simd, after_feed).select(u8x64::splat(simd, b'\n'), spaced);
-        spaced
+        let kept = !(gaps & gaps >> 1) & ((1 << STEP) - 1);
+        let spaced = mask8x64::from_bitmask(simd, gaps).select(u8x64::splat(simd, GAPS[0]), bytes);
+        let after = mask8x64::from_bitmask(simd, after_feed);
+        let marked = after.select(u8x64::splat(simd, GAPS[1]), spaced);
+        marked
             .compress(mask8x64::from_bitmask(simd, kept))
             .store_array(room);
-        (read, written) = (read + len as usize, written + kept.count_ones() as usize);
+        (read, written) = (read + STEP, written + kept.count_ones() as usize);
+        earlier_feed = after_feed >> STEP & 1;
     }
     (read, written)
 }

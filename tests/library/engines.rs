@@ -88,6 +88,32 @@ fn every_spelling_gives_the_same_answers_and_the_place_of_a_late_error() {
     }
 }
 
+/// Squeezing reads a fixed number of bytes at a time, so a gap or a CRLF can lie across two reads.
+#[test]
+fn gaps_of_any_length_and_grouping_keep_the_answers_and_the_place_of_an_error() {
+    for &problem in Problem::ALL {
+        let (records, layout) = (records(problem, 3, 600), problem.layout());
+        let solve = |input: &[u8]| agreement::solve(problem, layout, input, 5000);
+        let clean = solve(&input(problem, &records, SPELLINGS[0]));
+        for width in 0..140 {
+            let pad = " ".repeat(width);
+            let last = format!("{pad}\r\n{pad}\n");
+            for other in [" ", "\n", &format!("\n{pad}")] {
+                let mut text = input(problem, &records[..1], SPELLINGS[0]);
+                for group in records[1..].chunks(1 + width % 7) {
+                    let (most, end) = group.split_at(group.len() - 1);
+                    text.extend(spelled(most, ["", " ", other]));
+                    text.extend(spelled(end, ["", " ", &last]));
+                }
+                assert!(solve(&text) == clean, "{problem}, {width} spaces");
+                let place = text.len() - 1 - width * 3;
+                text[place] = b'?';
+                assert!(solve(&text).1.is_some(), "{problem}, {width} spaces");
+            }
+        }
+    }
+}
+
 #[test]
 fn engines_agree_on_every_byte_in_every_place_of_a_record() {
     for &problem in Problem::ALL {
