@@ -2,8 +2,8 @@
 
 use super::error::{Position, Result};
 use super::reader::{Mark, Reader};
-use super::run::{OVERHANG, Run, Stencil, Values};
-use super::squeeze::{GAPS, is_gap, squeeze};
+use super::run::{GAPS, OVERHANG, Run, Stencil, Values};
+use super::squeeze::{is_gap, squeeze};
 use fearless_simd::{Level, dispatch};
 use std::mem;
 

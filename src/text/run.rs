@@ -1,10 +1,12 @@
 //! Runs of records that are all written alike.
 
-use super::squeeze::GAPS;
 use crate::simd::{self, Column, LANES};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::hint;
 
+/// What squeezing makes of a gap, without a line feed and with one. They are consecutive, so that
+/// a stencil's range can allow either.
+pub const GAPS: [u8; 2] = [b'\t', b'\n'];
 /// The widest record of a run, with all that follows it up to the next.
 pub const MAX_WIDTH: usize = 64;
 /// How far past its text a run may load. Those bytes must exist, but may hold anything.

@@ -1,6 +1,7 @@
 //! Squeezes out uneven spacing, so that padded lines become a run too.
 
 use super::reader::SEPARATORS;
+use super::run::GAPS;
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 /// Whether the byte at `place` belongs to a gap between values.
@@ -8,9 +9,6 @@ pub fn is_gap(text: &[u8], place: usize) -> bool {
     SEPARATORS.contains(&text[place]) || matches!(text[place..], [b'\n', ..] | [b'\r', b'\n', ..])
 }
 
-/// What a gap becomes, without a line feed and with one. They are consecutive, so that a stencil's
-/// range can allow either.
-pub const GAPS: [u8; 2] = [b'\t', b'\n'];
 /// Of each 64 bytes, the last two only show whether a gap goes on.
 const STEP: usize = 62;
 
