@@ -30,7 +30,7 @@ fn inputs_of_test(problem: Problem, each: bool, seed: u64) -> Vec<String> {
 type Summary = fn([i64; 4]) -> i64;
 
 const EXACT: Summary = |n| in_base(n, 26);
-const SUMMARIES: [Summary; 20] = [
+const SUMMARIES: [Summary; 21] = [
     |_| 0,
     |n| n.iter().sum(),
     |n| n.iter().map(|n| (n + 65) * (n + 65)).sum(),
@@ -51,6 +51,7 @@ const SUMMARIES: [Summary; 20] = [
     |[a, b, c, d]| in_base([d, c, b, a], 13),
     |n| in_base(n, 31) % 256,
     |n| in_base(n, 29) % 101,
+    |n| n.iter().map(|&n| 10_i128.pow(n as u32)).sum::<i128>() as i32 as i64,
 ];
 
 fn in_base(digits: [i64; 4], base: i64) -> i64 {
