@@ -80,14 +80,11 @@ pub static RARE: LazyLock<Vec<Lookalikes>> = LazyLock::new(|| {
             add(&|n| digits(n, base) % modulus);
         }
     }
+    // Counts as the digits of a 32-bit number. In base 10, only two pairs of rings collide.
+    for base in [5_u128, 6, 7, 9, 10] {
+        add(&|n| (n.iter().map(|&n| base.pow(n as u32)).sum::<u128>() as u32).into());
+    }
     tables
-});
-
-/// For counts kept as the digits of a 32-bit number. In base 10, only two pairs of rings collide.
-pub static OVERFLOWS: LazyLock<Vec<Lookalikes>> = LazyLock::new(|| {
-    let counts = |base: u128, n: [u64; 4]| n.iter().map(|&n| base.pow(n as u32)).sum::<u128>();
-    let found = |base| Lookalikes::new(0..=25, |n| u64::from(counts(base, n) as u32));
-    (5..=10).flat_map(found).collect()
 });
 
 /// The rings in groups that have one summary. Each group has at least two.

@@ -3,7 +3,7 @@
 //! A wrong solution is nearly always a right one with a weaker condition, so only such a vision
 //! shows it up. Here words 0 and 1, 2 and 3, and 4 and 5 are opposite, until shuffled.
 
-use super::lookalikes::{COMMON, Lookalikes, OVERFLOWS, RARE, SMALL_BASES, digits};
+use super::lookalikes::{COMMON, Lookalikes, RARE, SMALL_BASES, digits};
 use crate::key::Words;
 use crate::model::{Colorings, Cube, Layout, Vision};
 use crate::problems::random::Random;
@@ -12,7 +12,7 @@ use std::array;
 /// The likeliest mistakes come first, and most often.
 pub fn round(random: &mut Random) -> Vec<Words> {
     let mut visions = Vec::new();
-    for hashes in [&SMALL_BASES[..], &RARE, &OVERFLOWS, &SMALL_BASES] {
+    for hashes in [&SMALL_BASES[..], &RARE, &[], &SMALL_BASES] {
         for (i, tables) in COMMON.iter().enumerate() {
             let lookalikes = &tables[random.below(tables.len())];
             visions.extend(against_comparison(lookalikes, random));

@@ -59,7 +59,7 @@ fn seeds_keep_their_bytes() {
             "6cab2ed8582f6835",
             "888b1ac4a39a70a6",
             "ee0daf764f4af462",
-            "5bfdc254bc807190",
+            "4f7f68aa816d728b",
         ]
     );
 }
