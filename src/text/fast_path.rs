@@ -195,7 +195,9 @@ mod tests {
                         one_by_one += 1;
                     }
                 }
-                assert!(one_by_one < 200, "{one_by_one} of {lines:?}");
+                // A few records at the end of each buffer miss their run, and padding fills more buffers.
+                let limit = if lines == padded { 200 } else { 100 };
+                assert!(one_by_one < limit, "{one_by_one} of {lines:?}");
             }
         }
     }
