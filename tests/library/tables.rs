@@ -121,16 +121,10 @@ fn visions_are_all_signatures_in_order() {
 
 #[test]
 fn every_signature_with_any_one_letter_changed_is_answered_rightly() {
-    let possible =
-        BTreeSet::from_iter(oracle::strings(7).map(|c| oracle::vision(c.map(|n| b'A' + n))));
-    for words in oracle::signatures() {
-        for (place, letter) in (0..30).flat_map(|place| (b'A'..=b'G').map(move |l| (place, l))) {
-            let mut changed = words;
-            changed[place / 5][place % 5] = letter;
-            let (found, changed) = (colorings(changed), oracle::normalized(changed));
-            assert_eq!(!found.is_empty(), possible.contains(&changed));
-            assert!(found.iter().all(|&cube| oracle::vision(cube) == changed));
-        }
+    for (changed, is_possible) in oracle::changed_signatures() {
+        let (found, changed) = (colorings(changed), oracle::normalized(changed));
+        assert_eq!(!found.is_empty(), is_possible);
+        assert!(found.iter().all(|&cube| oracle::vision(cube) == changed));
     }
 }
 

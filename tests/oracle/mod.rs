@@ -202,3 +202,17 @@ pub fn normal(initial: char) -> [i32; 3] {
     let face = AXES.find(initial).unwrap();
     array::from_fn(|axis| i32::from(axis == face / 2) * [1, -1][face % 2])
 }
+
+/// Every signature with any one letter replaced by each of A to G, and whether a cube fits it.
+pub fn changed_signatures() -> Vec<(Words, bool)> {
+    let possible = BTreeSet::from_iter(strings(7).map(|c| vision(c.map(|n| b'A' + n))));
+    let mut all = Vec::new();
+    for words in signatures() {
+        for (place, letter) in (0..30).flat_map(|place| (b'A'..=b'G').map(move |l| (place, l))) {
+            let mut changed = words;
+            changed[place / 5][place % 5] = letter;
+            all.push((changed, possible.contains(&normalized(changed))));
+        }
+    }
+    all
+}

@@ -3,7 +3,6 @@
 use crate::compilers::{COMPILERS, export};
 use crate::harness::Scratch;
 use crate::oracle;
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 #[test]
@@ -37,18 +36,12 @@ fn the_header_agrees_with_the_oracle() {
         ask(format!("v {layout} {}", oracle::vision_text(words)), answer);
     }
     // Every signature with one letter changed: most are impossible, and some hash to a row.
-    let possible =
-        BTreeSet::from_iter(oracle::strings(7).map(|c| oracle::vision(c.map(|n| b'A' + n))));
-    for words in oracle::signatures() {
-        for (place, letter) in (0..30).flat_map(|place| (b'A'..=b'G').map(move |l| (place, l))) {
-            let mut changed = words;
-            changed[place / 5][place % 5] = letter;
-            if !possible.contains(&oracle::normalized(changed)) {
-                ask(
-                    format!("v UFRBLD {}", oracle::vision_text(changed)),
-                    "0".into(),
-                );
-            }
+    for (changed, is_possible) in oracle::changed_signatures() {
+        if !is_possible {
+            ask(
+                format!("v UFRBLD {}", oracle::vision_text(changed)),
+                "0".into(),
+            );
         }
     }
     for (pattern, layout) in oracle::patterns().zip(&mut layouts) {
