@@ -61,8 +61,9 @@ fn values_in(word: &str, values: Values) -> usize {
     let all = |text: &str, is: fn(&u8) -> bool| text.as_bytes().iter().all(is);
     let digits = word.matches(is_face).count();
     match values {
-        Values::Words if all(word, u8::is_ascii_alphabetic) && matches!(word.len(), 5 | 30) => {
-            word.len() / 5
+        // Words that have run together count one less, since ten letters may be an ordinary word.
+        Values::Words if all(word, u8::is_ascii_alphabetic) && word.len().is_multiple_of(5) => {
+            word.len() / 5 - usize::from(word.len() > 5)
         }
         // `'ABCOO'` or `ABCOO-BCAOO`.
         Values::Words => {

@@ -39,7 +39,7 @@ fn titles_headers_and_comments_are_skipped() {
         "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
         "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "#TODO!", "#I/O",
         "My test cases for the contest", "#col 1 col 2 col 3", "#- - - - - -",
-        "Sample input cases for the first round",
+        "Sample input cases for the first round", "Regression tests", "ADDITIONAL INPUT", "Troubleshooting",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
         "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
         "face1,face2,face3,face4,face5,face6", "Face 1,Face 2,Face 3,Face 4,Face 5,Face 6",
@@ -98,6 +98,22 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
                     .ends_with("\"# \" before it makes it a comment")
             );
             assert_eq!(before_a_record(problem, &format!("# {line}")), (1, None));
+        }
+    }
+}
+
+#[test]
+fn a_vision_that_has_lost_any_of_its_spaces_is_no_title() {
+    let words = ["ABCOO", "BCAOO", "CABOO", "OOOAB", "OOOBC", "OOOCA"];
+    for lost in 1..1 << 5 {
+        let mut line = String::new();
+        for (gap, word) in words.into_iter().enumerate() {
+            line += word;
+            line += if lost >> gap & 1 == 1 { "" } else { " " };
+        }
+        for line in [line.to_lowercase(), line] {
+            let found = place(before_a_record(Coloring, &line));
+            assert_eq!(found, (0, 1, Cause::Unexpected), "{line}");
         }
     }
 }

@@ -140,6 +140,7 @@ fn checkers_give_the_verdicts_of_check() {
             "[a-z]{1,6}",
             "[A-Z][a-z]{2,5}:?",
             "[A-Z]{5}",
+            "([A-Z]{5}){2,6}",
             "nan",
             "[1-6]",
             "[1-6]{1,6}",

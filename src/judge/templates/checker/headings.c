@@ -19,7 +19,7 @@ static size_t values_in(const char *word) {
         has_long_run |= strspn(c, FACES) >= 5;
     }
     if (HAS_WORDS)
-        return strspn(word, LOWER UPPER) == length && (length == 5 || length == 30) ? length / 5 : in_capitals;
+        return strspn(word, LOWER UPPER) == length && length % 5 == 0 ? length / 5 - (length > 5) : in_capitals;
     if (has_long_run || (strspn(word, LOWER UPPER DIGITS) == length && 2 * digits > length)) return digits;
     return strspn(word, FACES) > 0;
 }
