@@ -99,7 +99,12 @@ impl Tree<'_> {
     }
 
     fn add_hydro_configuration(&mut self, checker_type: &str, checker: &str) {
-        let values = [("checker_type", checker_type), ("checker", checker)];
+        let rate = hydro_java_rate(self.contents).to_string();
+        let values = [
+            ("checker_type", checker_type),
+            ("checker", checker),
+            ("rate", &rate),
+        ];
         let text = self.contents.configuration("hydro_config.yaml", &values);
         self.add("testdata/config.yaml", text);
     }
@@ -139,6 +144,15 @@ impl Tree<'_> {
             })
         });
     }
+}
+
+/// How many times the time limit Java gets on Hydro: its usual 2, or as many tenths as fit. Hydro
+/// refuses a submission if the limits of all tests add up to more than a minute.
+fn hydro_java_rate(contents: &Contents) -> f64 {
+    const TOTAL_SECONDS: u32 = 60;
+    let seconds = contents.facts.seconds * contents.tests.len() as u32;
+    let tenths = 10 * TOTAL_SECONDS / seconds;
+    f64::from(tenths.min(20)) / 10.0
 }
 
 /// DMOJ's `init.yml` lists every test and submission.
