@@ -1,6 +1,6 @@
 //! What a judge needs to know about each problem, besides how to solve it.
 
-use crate::problems::Problem;
+use crate::problems::{Problem, SHAPES};
 
 /// Every package's memory limit. With 128 or less, a submission in Java makes DOMjudge disable
 /// that language for all problems.
@@ -55,7 +55,7 @@ pub fn of(problem: Problem) -> Facts {
             seconds: 2,
             original_mebibytes: 16,
             max_records: 100_000,
-            strong_tests: 15,
+            strong_tests: SHAPES as u64,
             side_names: ["left", "front", "right", "back"],
             sample: include_str!("../../samples/schemes.in"),
             invalid_inputs: &[

@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use super::random::Random;
 use super::record::Record;
-use super::test_kind::TestKind;
+use super::test_kind::{STRONG_DICE, TestKind};
 use crate::model::Layout;
 use crate::text::Result;
 use std::io::Write;
@@ -29,6 +29,8 @@ pub struct Generator {
     count: Option<u64>,
     seed: u64,
     layout: Layout,
+    /// How many dice a strong round has.
+    strong_dice: usize,
 }
 
 impl Generator {
@@ -40,6 +42,7 @@ impl Generator {
             count: None,
             seed: 0,
             layout: problem.layout(),
+            strong_dice: STRONG_DICE,
         }
     }
 
@@ -74,6 +77,14 @@ impl Generator {
         self.problem.write(count, records, self.layout, &mut output)
     }
 
+    /// Shapes a strong round for this many dice. [`Generator::count`] only cuts a round short, which
+    /// loses what is special about its end.
+    #[cfg(feature = "judge")]
+    pub(crate) fn strong_dice(mut self, strong_dice: usize) -> Self {
+        self.strong_dice = strong_dice;
+        self
+    }
+
     #[cfg(feature = "judge")]
     pub(crate) fn len(&self) -> u64 {
         self.count.unwrap_or_else(|| self.records().0)
@@ -82,7 +93,8 @@ impl Generator {
     /// How many records there are, and the records.
     pub(crate) fn records(self) -> (u64, impl Iterator<Item = Record>) {
         let mut random = Random::new(self.seed);
-        let mut round = move || (self.problem.rules().generate)(self.kind, &mut random);
+        let generate = self.problem.rules().generate;
+        let mut round = move || generate(self.kind, &mut random, self.strong_dice);
         let first = round();
         let count = self.count.unwrap_or(first.len() as u64);
         let endless = first.into_iter().chain(iter::repeat_with(round).flatten());

@@ -24,5 +24,7 @@ pub use engine::Engine;
 pub use generator::Generator;
 pub use problem::{Problem, ProblemError};
 pub use record::Record;
+#[cfg(feature = "judge")]
+pub use schemes::SHAPES;
 pub use solver::Solver;
 pub use test_kind::TestKind;

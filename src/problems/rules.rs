@@ -39,8 +39,8 @@ pub struct Rules {
     /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
     pub validate: fn(&mut Strict) -> Result<()>,
-    /// Makes one round of test records.
-    pub generate: fn(TestKind, &mut Random) -> Vec<Record>,
+    /// Makes one round of test records. A strong round of dice has as many as the last argument says.
+    pub generate: fn(TestKind, &mut Random, usize) -> Vec<Record>,
     /// Inputs like these records but easier to read, the boldest change first.
     pub simplify: fn(&[Record], Layout) -> Vec<Vec<Record>>,
 }

@@ -32,3 +32,11 @@ pub fn catch() -> io::Result<()> {
 pub fn was_requested() -> bool {
     WAS_REQUESTED.load(Ordering::Relaxed)
 }
+
+/// An error of the kind `Interrupted`, once an interrupt has come.
+pub fn check() -> io::Result<()> {
+    match was_requested() {
+        true => Err(io::ErrorKind::Interrupted.into()),
+        false => Ok(()),
+    }
+}

@@ -2,7 +2,9 @@
 //!
 //! `indicatif` would link `libm`, which slows the start of every command.
 
+use crate::interrupt;
 use console::Term;
+use std::io;
 use std::time::Instant;
 
 /// Dropping it clears the line.
@@ -21,6 +23,13 @@ impl Progress {
 
     pub fn show(&self, text: &str) {
         self.replace_line(&format!("{} s: {text}", self.start.elapsed().as_secs()));
+    }
+
+    /// Shows the next step of the work, unless Ctrl-C has come.
+    pub fn step(&self, text: &str) -> io::Result<()> {
+        interrupt::check()?;
+        self.show(text);
+        Ok(())
     }
 
     fn replace_line(&self, line: &str) {

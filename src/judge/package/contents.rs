@@ -5,7 +5,7 @@ use crate::judge::facts::{self, Facts, MEBIBYTES};
 use crate::judge::statement::Statement;
 use crate::judge::template::{self, fill};
 use crate::problems::{Generator, Problem, TestKind};
-use crate::text::Result;
+use crate::text::{Error, Result};
 
 const ONE_ROUND: Option<u64> = None;
 const LARGEST: Option<u64> = Some(u64::MAX);
@@ -51,18 +51,27 @@ pub struct TestCase {
 }
 
 impl Contents {
-    pub fn new(problem: Problem, max_records: u64) -> Result<Self> {
+    /// Calls `progress` before each secret test, with its number and the number of tests.
+    pub fn new<E: From<Error>>(
+        problem: Problem,
+        max_records: u64,
+        mut progress: impl FnMut(usize, usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let facts = facts::of(problem);
-        let mut tests = vec![TestCase::new(problem, "sample", facts.sample.into())?];
-        let mut sizes = vec![0];
         let strong = |seed| ("strong", TestKind::Strong, LARGEST, seed);
         let strong = (0..facts.strong_tests).map(strong);
-        for (name, kind, size, seed) in SECRET_TESTS.into_iter().chain(strong) {
+        let secret = Vec::from_iter(SECRET_TESTS.into_iter().chain(strong));
+        let mut tests = vec![TestCase::new(problem, "sample", facts.sample.into())?];
+        let mut uncut_sizes = vec![0];
+        for &(name, kind, size, seed) in &secret {
+            progress(tests.len() + 1, 1 + secret.len())?;
             let generator = Generator::new(problem).kind(kind).seed(seed);
-            let (size, mut input) = (size.unwrap_or_else(|| generator.len()), Vec::new());
+            let generator = generator.strong_dice(max_records as usize);
+            let size = size.unwrap_or_else(|| generator.len());
+            let mut input = Vec::new();
             generator.count(size.min(max_records)).write(&mut input)?;
             tests.push(TestCase::new(problem, name, input)?);
-            sizes.push(size);
+            uncut_sizes.push(size);
         }
 
         let lookup = |(language, extension)| Submission {
@@ -75,7 +84,7 @@ impl Contents {
         if max_records <= facts.max_records {
             submissions.extend(from_templates(problem, "accepted", None));
         }
-        if max_records >= sizes[FIRST_TRICKY] {
+        if max_records >= uncut_sizes[FIRST_TRICKY] {
             submissions.extend(from_templates(problem, "wrong", Some(FIRST_TRICKY)));
         }
         if max_records >= facts.max_records {

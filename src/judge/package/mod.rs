@@ -65,7 +65,33 @@ impl Package {
     ///
     /// If memory runs out.
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
-        let contents = Contents::new(self.problem, self.max_records)?;
+        self.files_with_progress(|_, _| Ok(()))
+    }
+
+    /// [`Package::files`], which takes seconds for the largest packages. Before it makes a test, it
+    /// calls `progress` with that test's number and the number of tests.
+    ///
+    /// ```
+    /// use cubetab::Problem;
+    /// use cubetab::judge::{Package, PackageFormat};
+    /// use std::error::Error;
+    ///
+    /// let package = Package::new(Problem::Schemes, PackageFormat::Plain);
+    /// let result = package.files_with_progress::<Box<dyn Error>>(|test, tests| match test {
+    ///     ..5 => Ok(()),
+    ///     _ => Err(format!("stopped at {test} of {tests}").into()),
+    /// });
+    /// assert_eq!(result.unwrap_err().to_string(), "stopped at 5 of 25");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first that `progress` returns, or if memory runs out.
+    pub fn files_with_progress<E: From<Error>>(
+        &self,
+        progress: impl FnMut(usize, usize) -> Result<(), E>,
+    ) -> Result<Vec<(String, Vec<u8>)>, E> {
+        let contents = Contents::new(self.problem, self.max_records, progress)?;
         Ok(tree::files(&contents, self.format))
     }
 }

@@ -35,7 +35,7 @@ pub static RULES: Rules = Rules {
     check: judge::check,
     checked_unit: judge::UNIT,
     validate: judge::validate,
-    generate: generate::round,
+    generate: |kind, random, _| generate::round(kind, random),
     simplify: |records, _| simplify::candidates(records),
 };
 

@@ -8,7 +8,7 @@ use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
 use crate::problems::record::Record;
-use crate::problems::test_kind::{RANDOM_ROUND, STRONG_DICE, TestKind};
+use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 use crate::text::{FastPath, Reader, Result, Run, Strict, Values};
 
 pub const UNIT: &str = "case";
@@ -47,7 +47,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     strict.records(|strict| handedness(dice::validate(strict, false, Layout::RLBFUD)?).map(drop))
 }
 
-pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
+pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<Record> {
     let standard = dice::shuffled(random, |class| class.handedness().is_some());
     let dice = match kind {
         TestKind::Random => (0..RANDOM_ROUND).map(|_| random.pick(&standard)).collect(),
@@ -60,7 +60,7 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
             let hand = [Handedness::Right, Handedness::Left][(random.seed() % 2) as usize];
             let one_hand = dice::shuffled(random, |class| class.handedness() == Some(hand));
             let all = standard.iter().copied().chain(pairs);
-            Vec::from_iter(all.chain(one_hand.into_iter().cycle()).take(STRONG_DICE))
+            Vec::from_iter(all.chain(one_hand.into_iter().cycle()).take(strong_dice))
         }
     };
     dice::records(dice)

@@ -79,7 +79,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
     Ok(())
 }
 
-pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
+pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<Record> {
     let chosen = DieClass((random.seed() / 3 % DieClass::COUNT as u64) as u8);
     let (scenario, all) = (random.seed() % 3, dice::shuffled(random, |_| true));
     let dice = match (kind, scenario) {
@@ -89,7 +89,7 @@ pub fn generate(kind: TestKind, random: &mut Random) -> Vec<Record> {
         (TestKind::Tricky, 0) => all.iter().flat_map(|&die| [die, die.mirror()]).collect(),
         (TestKind::Tricky, 1) => dice::shuffled(random, |class| class == chosen),
         (TestKind::Tricky, _) => dice::shuffled(random, |c| c == chosen || c == chosen.mirror()),
-        (TestKind::Strong, _) => strong::round(random),
+        (TestKind::Strong, _) => strong::round(random, strong_dice),
     };
     dice::records(dice)
 }

@@ -12,6 +12,9 @@ use crate::model::{Die, Layout};
 use crate::text::Values;
 use fearless_simd::Level;
 
+#[cfg(feature = "judge")]
+pub use strong::SHAPES;
+
 pub static RULES: Rules = Rules {
     name: "schemes",
     alias: "timus1015",

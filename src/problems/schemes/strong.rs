@@ -3,14 +3,15 @@
 use crate::model::{Cube, DieClass, tables};
 use crate::problems::dice;
 use crate::problems::random::Random;
-use crate::problems::test_kind::STRONG_DICE as LAST;
-use std::array;
 
-/// The dice at which a number needs another digit or bit, and the last ones.
+/// How many shapes there are. The seed's remainder by this chooses one.
+pub const SHAPES: usize = 15;
+
+/// The dice at which a number needs another digit or bit.
 #[rustfmt::skip]
-const EDGES: [usize; 30] = [
+const EDGES: [usize; 26] = [
     1, 2, 3, 9, 10, 11, 99, 100, 101, 127, 128, 255, 256, 257, 999, 1_000, 1_001, 9_999, 10_000,
-    10_001, 32_767, 32_768, 32_769, 65_535, 65_536, 65_537, 90_000, LAST - 2, LAST - 1, LAST,
+    10_001, 32_767, 32_768, 32_769, 65_535, 65_536, 65_537,
 ];
 
 /// Which group gets the dice that start none.
@@ -26,32 +27,10 @@ enum Fill {
     Copies,
 }
 
-pub fn round(random: &mut Random) -> Vec<Cube<u8>> {
+/// An input of `size` dice, which must be at least 3.
+pub fn round(random: &mut Random, size: usize) -> Vec<Cube<u8>> {
     use Fill::*;
-    const NEWEST: usize = DieClass::COUNT - 1;
-    let first: [usize; 30] = array::from_fn(|group| 1 + group);
-    let last = first.map(|die| if die == 1 { 1 } else { LAST - 30 + die });
-    // The dice at which groups start, and where the others go.
-    let shapes: [(&[usize], Fill); 15] = [
-        (&EDGES, Group(1)),
-        (&first, GroupThenAll(0)),
-        (&first, Group(NEWEST)),
-        (&EDGES, Any),
-        (&[1, LAST], Copies),
-        (&last, Group(0)),
-        (&[1, 2], Group(1)),
-        (&first, GroupThenAll(2)),
-        (&first, GroupThenAll(3 + random.below(26))),
-        (&EDGES, Group(NEWEST)),
-        // Groups of exactly 256, 32,768 and 65,536.
-        (&[1, 257, 33_025, 98_561], Group(NEWEST)),
-        (&[1, 65_537], Copies),
-        (&first[..3 + random.below(4)], Any),
-        (&first[..29], GroupThenAll(1)),
-        (&[1], Copies),
-    ];
-    let (starts, fill) = shapes[(random.seed() % shapes.len() as u64) as usize];
-
+    let (starts, fill) = shape(random, size);
     let members = |class| dice::shuffled(random, |other| other == class);
     let groups = tables::classes().map(members).collect();
     let groups = random.shuffled(groups);
@@ -60,11 +39,48 @@ pub fn round(random: &mut Random) -> Vec<Cube<u8>> {
         let group = match fill {
             Copies => return groups[newest][0],
             _ if starts[newest] == number => newest,
-            GroupThenAll(_) if LAST - number <= newest => LAST - number,
+            GroupThenAll(_) if size - number <= newest => size - number,
             Group(group) | GroupThenAll(group) => group.min(newest),
             Any => random.below(newest + 1),
         };
         random.pick(&groups[group])
     };
-    (1..=LAST).map(die).collect()
+    (1..=size).map(die).collect()
+}
+
+/// The dice at which groups start, ascending, and where the others go.
+fn shape(random: &mut Random, size: usize) -> (Vec<usize>, Fill) {
+    use Fill::*;
+    const NEWEST: usize = DieClass::COUNT - 1;
+    let first = Vec::from_iter(1..=DieClass::COUNT);
+    let last = Vec::from_iter((1..=size).rev().take(NEWEST).chain([1]));
+    let edges = [&EDGES[..], &[size - size / 10], &last[..3]].concat();
+    // The largest power of two that leaves room for another group.
+    let power = 1 << (size - 1).ilog2();
+    let shapes: [(&[usize], Fill); SHAPES] = [
+        (&edges, Group(1)),
+        (&first, GroupThenAll(0)),
+        (&first, Group(NEWEST)),
+        (&edges, Any),
+        (&[1, size], Copies),
+        (&last, Group(0)),
+        (&[1, 2], Group(1)),
+        (&first, GroupThenAll(2)),
+        (&first, GroupThenAll(3 + random.below(26))),
+        (&edges, Group(NEWEST)),
+        // Groups of exactly 256 dice, of half the power, and of the power.
+        (
+            &[1, 257, 257 + power / 2, 257 + power / 2 + power],
+            Group(NEWEST),
+        ),
+        (&[1, 1 + power], Copies),
+        (&first[..3 + random.below(4)], Any),
+        (&first[..29], GroupThenAll(1)),
+        (&[1], Copies),
+    ];
+    let (starts, fill) = shapes[(random.seed() % SHAPES as u64) as usize];
+    let mut starts = starts.to_vec();
+    starts.sort();
+    starts.dedup();
+    (starts, fill)
 }

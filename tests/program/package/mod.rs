@@ -6,6 +6,10 @@ mod writing;
 
 use crate::compilers::COMPILERS;
 use crate::harness::{CC, PROBLEMS, Scratch, cubetab, entries};
+use crate::oracle;
+use cubetab::Problem;
+use cubetab::judge::{Package, PackageFormat};
+use std::collections::BTreeSet;
 
 #[test]
 fn the_tests_pass_the_validator_and_defeat_every_wrong_submission() {
@@ -106,6 +110,26 @@ fn max_records_bounds_every_test_and_is_in_the_statement() {
     for count in ["0", "2", "100001", "many"] {
         let outcome = cubetab(&format!("package schemes p --max-records {count}"), "");
         assert!(outcome.code == 2 && outcome.stderr.contains("--max-records"));
+    }
+}
+
+/// The right outputs of a package of `schemes`.
+fn answers_to_schemes(max_records: u64) -> Vec<String> {
+    let package = Package::new(Problem::Schemes, PackageFormat::Plain);
+    let files = package.max_records(max_records).unwrap().files().unwrap();
+    let answers = files.iter().filter(|(path, _)| path.ends_with(".out"));
+    answers.map(|(_, answer)| oracle::text(answer)).collect()
+}
+
+#[test]
+fn the_shapes_of_schemes_are_made_for_the_size_asked() {
+    for size in [3, 4, 29, 30, 31, 256, 257, 777, 1_024, 5_000, 65_536] {
+        let answers = answers_to_schemes(size);
+        let starts_at_last_die = format!("\n{size}\n");
+        let late = answers.iter().filter(|a| a.contains(&starts_at_last_die));
+        assert!(late.count() >= 5, "{size}");
+        let repeats = answers.len() - BTreeSet::from_iter(&answers).len();
+        assert!(size < 777 || repeats <= 2, "{repeats} at {size}");
     }
 }
 

@@ -87,6 +87,26 @@ fn an_interrupt_leaves_no_draft() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_interrupt_stops_the_making_of_a_large_package() {
+    for path in ["big.zip", "big"] {
+        let scratch = Scratch::new();
+        // The signal is sent as soon as cubetab catches it: bit 14 of this mask.
+        let line = format!(
+            "cubetab package coloring {path} --max-records 100000 & \
+             until grep -q '^SigCgt.*[4-7c-f]...$' /proc/$!/status; do :; done; kill $!; wait $!"
+        );
+        let outcome = scratch.shell(&line, "");
+        assert_eq!(outcome.code, 1);
+        assert_eq!(
+            outcome.stderr,
+            "cubetab: interrupted: nothing was written\n"
+        );
+        assert_eq!(scratch.names(), [""; 0]);
+    }
+}
+
+#[test]
 fn a_name_that_the_judge_refuses_gets_a_warning() {
     let icpc = "the ICPC format wants a name of 1 to 255 lower-case letters and digits";
     let dmoj = "DMOJ wants a name of 1 to 20 lower-case letters and digits";

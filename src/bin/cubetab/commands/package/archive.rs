@@ -1,13 +1,15 @@
 //! Zip archives that depend on their files alone, not on the time or the system.
 
 use crate::directory::Entry;
+use crate::progress::Progress;
 use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-pub fn zip(prefix: &str, files: &[Entry]) -> io::Result<Vec<u8>> {
+pub fn zip(prefix: &str, files: &[Entry], progress: &Progress) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, content, mode) in files {
+        progress.step(&format!("compressing {}", path.display()))?;
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())
             .system(System::Unix)

@@ -7,6 +7,7 @@ use crate::args::{one_of, problem};
 use crate::directory::{self, Entry, Mode};
 use crate::failure::{Failure, printable, report};
 use crate::interrupt;
+use crate::progress::Progress;
 use cubetab::judge::{Package, PackageFormat};
 use cubetab::{Error, Problem};
 use std::path::PathBuf;
@@ -27,48 +28,50 @@ pub struct WritePackage {
 
 impl WritePackage {
     pub fn run(self) -> Result<(), Failure> {
-        // The work takes a moment, and ending halfway would leave drafts behind. It is still
-        // worth doing if interrupts cannot be caught.
+        // Ending halfway would leave drafts behind. The work is still worth doing if interrupts
+        // cannot be caught.
         let _ = interrupt::catch();
-        // Ctrl-C reaches the compiler too, which is then not to blame.
-        let (files, path) = match self.files() {
+        match self.write() {
+            // Ctrl-C reaches the compiler too, which is then not to blame.
             Err(_) if interrupt::was_requested() => {
-                return Err(Failure::at("interrupted", "nothing was written"));
+                Err(Failure::at("interrupted", "nothing was written"))
             }
-            files => (files?, &self.path),
-        };
-        let shown = printable(path);
-        let is_archive = shown.to_ascii_lowercase().ends_with(".zip");
-        // Hydro 4 looks for problems only in an archive's folders.
-        let folder = (self.format == PackageFormat::Hydro).then(|| format!("{}/", self.problem));
-        let zip = || archive::zip(&folder.unwrap_or_default(), &files);
-        let written = match is_archive {
-            true => zip().and_then(|zip| directory::create_file(path, zip)),
-            false => directory::create(path, &files),
-        };
-        written.map_err(|error| Failure::at(&shown, Error::Write(error)))?;
-
-        // The path may be `.`, which does not show the name.
-        let real_path = path.canonicalize().unwrap_or(path.clone());
-        let name = match is_archive {
-            true => real_path.file_stem(),
-            false => real_path.file_name(),
-        };
-        let name = printable(name.unwrap_or_default());
-        if let Some(rule) = self.format.broken_name_rule(&name) {
-            report(format_args!("{shown}: warning: {rule}, not '{name}'"));
+            written => written.map(|()| self.warn_of_name()),
         }
-        Ok(())
     }
 
-    fn files(&self) -> Result<Vec<Entry>, Failure> {
+    fn write(&self) -> Result<(), Failure> {
+        let progress = Progress::new();
+        let files = self.files(&progress)?;
+        let failed = |error| Failure::at(&printable(&self.path), Error::Write(error));
+        if !self.is_archive() {
+            progress.step("writing")?;
+            return directory::create(&self.path, &files).map_err(failed);
+        }
+        let folder = match self.format {
+            // Hydro 4 looks for problems only in an archive's folders.
+            PackageFormat::Hydro => format!("{}/", self.problem),
+            _ => String::new(),
+        };
+        let zip = archive::zip(&folder, &files, &progress).map_err(failed)?;
+        progress.step("writing")?;
+        directory::create_file(&self.path, zip).map_err(failed)
+    }
+
+    fn files(&self, progress: &Progress) -> Result<Vec<Entry>, Failure> {
         let package = Package::new(self.problem, self.format);
         let resized = self.max_records.and_then(|n| package.max_records(n));
+        let package = resized.unwrap_or(package);
+        let show = |test, tests| {
+            let step = progress.step(&format!("making test {test} of {tests}"));
+            step.map_err(Failure::from)
+        };
         let mut files = Vec::new();
-        for (path, content) in resized.unwrap_or(package).files()? {
+        for (path, content) in package.files_with_progress(show)? {
             if let Some(program) = self.format.compiled_checker()
                 && path == format!("{program}.c")
             {
+                progress.step("compiling the checker")?;
                 let failed = |error| Failure::at(&format!("cannot build {program}"), error);
                 let built = compiler::compile(&content).map_err(failed)?;
                 files.push((program.into(), built, Mode::Program));
@@ -76,5 +79,23 @@ impl WritePackage {
             files.push((path.into(), content, Mode::Data));
         }
         Ok(files)
+    }
+
+    fn is_archive(&self) -> bool {
+        printable(&self.path).to_ascii_lowercase().ends_with(".zip")
+    }
+
+    fn warn_of_name(&self) {
+        // The path may be `.`, which does not show the name.
+        let real_path = self.path.canonicalize().unwrap_or(self.path.clone());
+        let name = match self.is_archive() {
+            true => real_path.file_stem(),
+            false => real_path.file_name(),
+        };
+        let name = printable(name.unwrap_or_default());
+        if let Some(rule) = self.format.broken_name_rule(&name) {
+            let path = printable(&self.path);
+            report(format_args!("{path}: warning: {rule}, not '{name}'"));
+        }
     }
 }
