@@ -1,6 +1,7 @@
 //! Problem packages, judged by their own programs.
 
 mod formats;
+mod limits;
 mod statement;
 mod writing;
 
