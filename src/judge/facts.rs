@@ -14,6 +14,10 @@ pub struct Facts {
     pub seconds: u32,
     /// The original judge's memory limit.
     pub original_mebibytes: u64,
+    /// Whether the original judge's tests had one case each, although a package's have many.
+    pub had_single_cases: bool,
+    /// The most words in the answer to one case, if an input may have several cases.
+    pub words_per_case: Option<usize>,
     /// How many records the largest tests of a package have by default.
     pub max_records: u64,
     /// How many tests of that size and of the strong kind a package has.
@@ -37,6 +41,8 @@ pub fn of(problem: Problem) -> Facts {
             uuid_stem: "c2bf4282-e51f-41a9-b697-7971856aef3",
             seconds: 1,
             original_mebibytes: 32,
+            had_single_cases: false,
+            words_per_case: Some(1),
             max_records: 100_000,
             strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
@@ -54,6 +60,8 @@ pub fn of(problem: Problem) -> Facts {
             uuid_stem: "36778a26-3b5c-4693-a6a8-90acb46cfda",
             seconds: 2,
             original_mebibytes: 16,
+            had_single_cases: false,
+            words_per_case: None,
             max_records: 100_000,
             strong_tests: SHAPES as u64,
             side_names: ["left", "front", "right", "back"],
@@ -76,6 +84,8 @@ pub fn of(problem: Problem) -> Facts {
             uuid_stem: "2cd93bcf-279f-4836-b90c-c3d4041c681",
             seconds: 2,
             original_mebibytes: 512,
+            had_single_cases: true,
+            words_per_case: Some(2),
             // A round of tricky cases fits, and so does a brute force that is not even optimized.
             max_records: 1_200,
             strong_tests: 15,

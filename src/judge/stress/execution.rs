@@ -48,25 +48,52 @@ pub struct Execution {
     pub(super) output: Vec<u8>,
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
+    cpu_time: Option<Duration>,
     peak_kib: Option<u64>,
+    pub(super) stack_kib: Option<u64>,
+    pub(super) has_read_stdin: bool,
 }
 
 impl Execution {
-    /// A run that took `time`. The end of `stderr` is enough.
+    /// A run that took `time` by the clock. The end of `stderr` is enough.
     pub fn new(ending: Ending, output: Vec<u8>, stderr: Vec<u8>, time: Duration) -> Self {
         Self {
             ending,
             output,
             stderr,
             time,
+            cpu_time: None,
             peak_kib: None,
+            stack_kib: None,
+            has_read_stdin: false,
         }
+    }
+
+    /// Adds the CPU time of all its threads and processes, if that is known.
+    #[must_use]
+    pub fn with_cpu_time(self, cpu_time: Option<Duration>) -> Self {
+        Self { cpu_time, ..self }
     }
 
     /// Adds the most memory that it held at one time, in KiB, if that is known.
     #[must_use]
     pub fn with_peak_kib(self, peak_kib: Option<u64>) -> Self {
         Self { peak_kib, ..self }
+    }
+
+    /// Adds how far its stack could grow, in KiB, if that is known. Only hints depend on it.
+    #[must_use]
+    pub fn with_stack_kib(self, stack_kib: Option<u64>) -> Self {
+        Self { stack_kib, ..self }
+    }
+
+    /// Adds whether it was seen to read its standard input. Only hints depend on it.
+    #[must_use]
+    pub fn with_stdin_read(self, has_read_stdin: bool) -> Self {
+        Self {
+            has_read_stdin,
+            ..self
+        }
     }
 
     /// The most memory that it held at one time, in MiB and rounded up to a tenth.
@@ -89,9 +116,14 @@ impl Execution {
         &self.stderr
     }
 
-    /// How long it took.
+    /// How long it took, by the clock.
     pub fn time(&self) -> Duration {
         self.time
+    }
+
+    /// How much CPU time it used, if that is known.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        self.cpu_time
     }
 
     /// The output, decoded as the checker decodes it.
@@ -101,4 +133,10 @@ impl Execution {
         decoded.expect("read from memory");
         String::from_utf8_lossy(&text).into()
     }
+}
+
+/// Splits an output as the checkers do: at the whitespace of C.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_space = |c| matches!(c, ' ' | '\t'..='\r');
+    text.split(is_space).filter(|word| !word.is_empty())
 }

@@ -1,66 +1,119 @@
-//! What may lie behind a failure. A hint states only what a run has shown, and asks the rest.
+//! What may lie behind a failure. A hint states only what the history shows, and asks the rest.
 
 use super::execution::Ending;
-
+use super::history::History;
 use super::outcome::Outcome;
-use super::reason::words;
-use super::shrink::Extent;
-use super::subject::Trial;
-use super::task::Task;
+use super::shrink::{Extent, FEW_RECORDS, Shrunk};
+use super::stack;
+use super::trial::Trial;
+use crate::judge::facts;
 use crate::judge::wording::{records, with_commas};
 
-const EACH: &str = "does it take one case a run? If so, pass --each";
-const ARRAY: &str = "is an array too small, or the type of a number?";
 /// A failure that needs more records than this is hardly about what they hold.
 const HANDFUL: usize = 10;
 
-/// From the `first` failure and the `smallest` that it shrank to. A program that `has_passed` an
-/// input was called in the right way.
-pub fn find(
-    task: Task,
-    [first, smallest]: [&Trial; 2],
-    extent: Extent,
-    has_passed: bool,
-) -> Option<String> {
-    let (count, has_cases) = (smallest.records.len(), !task.problem.is_one_case());
-    let is_silent = !has_passed && smallest.run.output.is_empty();
-    if extent == Extent::Unrepeatable && !smallest.outcome.is_over_a_limit() {
-        Some("does it read uninitialised memory, or past the end of an array?".into())
-    } else if has_cases && has_one_answer(task, first) {
-        Some(format!("it gave one answer for several cases: {EACH}"))
-    } else if has_cases && count > 1 && (is_silent || smallest.outcome == Outcome::TimedOut) {
-        Some(EACH.into())
-    } else if is_silent {
-        about_files(task, smallest).map(String::from)
-    } else if count > HANDFUL && matches!(extent, Extent::Minimal | Extent::Boundary) {
-        let (passing, failing) = (records(task.problem, count - 1), with_commas(count));
-        Some(format!(
-            "it passes with {passing} and fails with {failing}\n{ARRAY}"
-        ))
-    } else {
-        None
-    }
+/// The first hint that the history supports, those with the most direct evidence first.
+pub fn find(history: &History, failure: &Shrunk) -> Option<String> {
+    let trial = &failure.trial;
+    about_stack(failure)
+        .or_else(|| about_time(history, trial))
+        .or_else(|| about_order(history, trial))
+        .or_else(|| about_chance(history, trial))
+        .or_else(|| about_each(history, trial))
+        .or_else(|| about_files(history, trial))
+        .or_else(|| about_size(history, failure))
 }
 
-fn has_one_answer(task: Task, failure: &Trial) -> bool {
-    let outcome = task.judge(&task.input(&failure.records[..1]), &failure.run);
-    let is_one_word = words(&failure.run.text()).count() == 1;
-    failure.records.len() > 1
-        && matches!(
-            (outcome, is_one_word),
-            (Ok(Outcome::Accepted), _) | (Ok(Outcome::Wrong), true)
-        )
-}
-
-/// For a program that gave no output for the sample.
-fn about_files(task: Task, Trial { run, outcome, .. }: &Trial) -> Option<&'static str> {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    let has_said_why = *outcome == Outcome::Crashed && !stderr.is_empty();
-    Some(match run.ending {
-        _ if *outcome == Outcome::OutOfMemory => return None,
-        _ if has_said_why && !stderr.contains("No such file") => return None,
-        Ending::NoOutputFile => "does it print to standard output, or give OUT another name?",
-        _ if task.uses_files => "does it open IN by that name, write to OUT, and close it?",
-        _ => "does it read and write files? If so, name them with --files IN OUT",
+fn about_stack(failure: &Shrunk) -> Option<String> {
+    let overflow = stack::overflow(&failure.trial.run)?;
+    Some(match boundary(failure) {
+        Some(boundary) => format!("{overflow}\n{boundary}\ndoes it recurse once for each of them?"),
+        None => format!("{overflow}\ndoes it recurse without end, or too deeply?"),
     })
+}
+
+fn about_time(history: &History, failure: &Trial) -> Option<String> {
+    let Ending::TimedOut(limit) = failure.run.ending else {
+        return None;
+    };
+    let largest = history.largest_pass()?;
+    let problem = failure.task.problem;
+    let passed = format!("{} in {:.1?}", records(problem, largest.size), largest.time);
+    let failed = format!("{} in {limit:.1?}", records(problem, failure.size));
+    let is_small = failure.size <= FEW_RECORDS;
+    let mut hint = match (largest.size < failure.size, is_small) {
+        (true, _) => format!("it is too slow: it passed {passed}, but did not finish {failed}"),
+        (false, false) => format!(
+            "it is too slow on some inputs: it passed {passed}, but did not finish these {failed}"
+        ),
+        (false, true) => format!("it passed another input of {passed}"),
+    };
+    if is_small {
+        hint += "\ndoes it loop without end on this input?";
+    }
+    if facts::of(problem).had_single_cases && !history.has_failed_a_single_record() {
+        hint += "\nthe original contest's tests had one case each, and --each tests it so";
+    }
+    Some(hint)
+}
+
+fn about_order(history: &History, failure: &Trial) -> Option<String> {
+    let hint = "only the order is wrong, and it differs between runs on the same input\n\
+                does it print from an unordered container, such as a hash map or a set?";
+    (failure.is_misordered() && history.varies_in_order()).then(|| hint.into())
+}
+
+fn about_chance(history: &History, failure: &Trial) -> Option<String> {
+    let hint = "it has both passed and failed the same input\n\
+                does it read uninitialised memory, or past the end of an array?";
+    (!failure.outcome.is_over_a_limit() && history.is_erratic()).then(|| hint.into())
+}
+
+fn about_each(history: &History, failure: &Trial) -> Option<String> {
+    let hint = "it passed single cases, but never answered more than one\n\
+                does it take one case a run? If so, pass --each";
+    let fits = !failure.task.problem.is_one_case()
+        && !failure.outcome.is_over_a_limit()
+        && history.passes_single_records()
+        && !history.has_answered_several_cases();
+    fits.then(|| hint.into())
+}
+
+fn about_files(history: &History, failure: &Trial) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&failure.run.stderr);
+    let has_other_cause = match failure.outcome {
+        Outcome::Crashed => !stderr.is_empty() && !stderr.contains("No such file"),
+        outcome => outcome == Outcome::OutOfMemory,
+    };
+    if has_other_cause || history.has_shown_life() {
+        return None;
+    }
+    let question = match failure.run.ending {
+        Ending::NoOutputFile => "does it print to standard output, or give OUT another name?",
+        _ if failure.task.uses_files => "does it open IN by that name, write to OUT, and close it?",
+        _ => "does it read and write files? If so, name them with --files IN OUT",
+    };
+    Some(format!("it gave no output in any run\n{question}"))
+}
+
+fn about_size(history: &History, failure: &Shrunk) -> Option<String> {
+    let mut hint = boundary(failure)?;
+    let largest = history.largest_pass()?.size;
+    if largest >= failure.trial.size {
+        let largest = with_commas(largest);
+        hint += &format!(", though it passed another input of {largest}");
+    }
+    Some(hint + "\nis an array too small, or the type of a number?")
+}
+
+/// For a failure that needs many records, and passes with one less.
+fn boundary(failure: &Shrunk) -> Option<String> {
+    let Trial { task, size, .. } = failure.trial;
+    let is_exact = matches!(failure.extent, Extent::Minimal | Extent::Boundary);
+    if !is_exact || size <= HANDFUL || failure.trial.outcome.is_over_a_limit() {
+        return None;
+    }
+    let passing = records(task.problem, size - 1);
+    let failing = with_commas(size);
+    Some(format!("it passes with {passing} and fails with {failing}"))
 }

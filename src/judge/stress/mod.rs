@@ -20,17 +20,25 @@
 
 mod execution;
 mod hint;
+mod history;
+mod notes;
 mod order;
 mod outcome;
 mod reason;
 mod report;
+mod report_text;
 mod shrink;
+mod stack;
 mod stage;
 mod subject;
+mod suite;
 mod task;
 mod tester;
+mod trial;
 
 pub use execution::{Ending, Execution};
 pub use outcome::Outcome;
 pub use report::Report;
+pub use stage::Stage;
+pub use suite::Suite;
 pub use tester::{Tester, largest_test, time_limit};

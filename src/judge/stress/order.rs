@@ -2,18 +2,20 @@
 
 use super::outcome::Outcome;
 use super::stage::Stage;
-use super::subject::{Subject, Trial};
+use super::subject::Subject;
 use super::task::Task;
+use super::trial::Trial;
 use crate::model::{Cube, Face, Layout, tables};
-
 use std::collections::HashSet;
 use std::io;
 
 const ACTIVITY: &str = "trying other face orders";
 
 /// An order in which the program's failing output is right, and it passes the exhaustive stage.
-pub fn find(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>> {
-    let (mut latest, mut may_misread) = (failure.clone(), None);
+pub fn find(subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>> {
+    let task = failure.task;
+    let mut latest = failure.clone();
+    let mut may_misread = None;
     for layout in distinct_layouts(task.layout) {
         // No order explains a limit, and waiting for one in each would take too long.
         if latest.outcome.is_over_a_limit() {
@@ -23,12 +25,12 @@ pub fn find(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<Op
         let judge = |trial: &Trial| other.judge(&trial.input, &trial.run).ok();
         let explains = match (judge(failure), may_misread) {
             (Some(outcome), _) => outcome == Outcome::Accepted,
-            // The input is not valid in this order, as a standard die may not be, so no output is right.
+            // Read in this order, the die is not a standard one, so no output would be right.
             (None, Some(known)) => known,
-            (None, None) => *may_misread.insert(seems_to_misread(task, subject, failure)?),
+            (None, None) => *may_misread.insert(seems_to_misread(subject, failure)?),
         };
         if explains && judge(&latest).is_none_or(|outcome| outcome == Outcome::Accepted) {
-            match subject.first_failure(other, task.inputs(Stage::Domain), ACTIVITY)? {
+            match subject.first_failure(other, &other.inputs(Stage::Exhaustive), ACTIVITY)? {
                 Some(trial) => latest = trial,
                 None => return Ok(Some(layout)),
             }
@@ -39,17 +41,19 @@ pub fn find(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<Op
 
 /// A program that reads the wrong faces fails on many records, each alone. One that crashes with
 /// the same words on different records, as a syntax error does, has not even read them.
-fn seems_to_misread(task: Task, subject: &mut Subject, failure: &Trial) -> io::Result<bool> {
-    let (mut records, mut failures) = (Vec::from_iter(task.inputs(Stage::Domain).flatten()), 0);
-    records.retain(|record| [*record] != failure.records[..]);
-    for (tried, record) in records.chunks(1).enumerate() {
-        let trial = subject.try_on(task, record, ACTIVITY)?;
+fn seems_to_misread(subject: &mut Subject, failure: &Trial) -> io::Result<bool> {
+    let task = failure.task;
+    let mut inputs = Task { each: true, ..task }.inputs(Stage::Exhaustive);
+    inputs.retain(|input| *input != failure.input);
+    let mut failures = 0;
+    for (tried, input) in inputs.iter().enumerate() {
+        let trial = subject.try_on(task, input, ACTIVITY)?;
         let is_same_crash =
             trial.outcome == Outcome::Crashed && trial.run.stderr == failure.run.stderr;
         failures += usize::from(trial.fails());
         if tried == 0 && is_same_crash || trial.outcome.is_over_a_limit() {
             break;
-        } else if failures > records.len() / 8 {
+        } else if failures > inputs.len() / 8 {
             return Ok(true);
         }
     }

@@ -1,38 +1,77 @@
-//! The result of a test, as text and as JSON.
+//! The result of a test.
 
 use super::outcome::Outcome;
 use super::reason::Reason;
-use super::shrink::Extent;
-use super::subject::Trial;
+use super::shrink::{Extent, Shrunk};
+use super::stage::Stage;
+use super::trial::Trial;
 use crate::display::json;
-use crate::display::styled::{StyledText, fact};
 use crate::model::Layout;
-use crate::text::printable;
+use serde_json::Value;
 use std::time::Duration;
 
-const SHOWN_LINES: usize = 10;
-const SHOWN_COLUMNS: usize = 100;
-const SHOWN_STDERR_BYTES: usize = 1000;
+/// How much of standard error a report has.
+const STDERR_BYTES: usize = 4096;
 
 /// What a [`Tester`](crate::judge::stress::Tester) found.
+///
+/// Its methods give all that its [JSON](Report::json) has. The wording of stages' names, reasons,
+/// hints and notes may change between releases.
+///
+/// ```
+/// use cubetab::Problem;
+/// use cubetab::judge::stress::{Ending, Execution, Stage, Tester};
+/// use std::time::Duration;
+///
+/// let second = Duration::from_secs(1);
+/// let crash = Execution::new(Ending::Crashed, "ri".into(), "oops".into(), second);
+/// let crash = crash.with_cpu_time(Some(second / 4)).with_peak_kib(Some(2048));
+/// let report = Tester::new(Problem::Handedness).test(|_, _| Ok(crash.clone()))?;
+///
+/// assert!(report.passed().is_empty() && report.notes().is_empty());
+/// assert_eq!(report.stage(), Some(Stage::Sample));
+/// assert_eq!(report.failed_in(), Some("the sample"));
+/// assert_eq!(report.is_minimal(), Some(true));
+/// assert_eq!(report.is_repeatable(), Some(true));
+/// assert_eq!(report.output(), Some("ri"));
+/// assert_eq!(report.expected(), Some("right\n"));
+/// assert_eq!(report.stderr(), Some(&b"oops"[..]));
+/// assert_eq!(report.time(), second);
+/// assert_eq!(report.cpu_time(), Some(second / 4));
+/// assert_eq!(report.cubetab_time(), None);
+/// assert_eq!(report.peak_mib(), Some(2.0));
+///
+/// let report = report.with_fact("team", "blue").with_note("late");
+/// assert!(report.json().contains(r#""notes":["late"],"team":"blue""#));
+/// # Ok::<(), std::io::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
-    /// The names of the stages that the program passed.
     pub(super) passed: Vec<String>,
-    /// The size of the slowest run, its time, and the solver's time for the same input.
-    pub(super) slowest: (String, Duration, Duration),
+    /// The names and values that the caller has added.
+    pub(super) facts: Vec<(String, String)>,
     pub(super) peak_mib: Option<f64>,
     pub(super) notes: Vec<String>,
-    pub(super) failure: Option<Counterexample>,
+    pub(super) finding: Finding,
+}
+
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Pass {
+        slowest: Trial,
+        /// The solver's time for the same input.
+        cubetab_time: Duration,
+    },
+    Failure(Counterexample),
 }
 
 #[derive(Clone, Debug)]
 pub struct Counterexample {
-    pub stage: String,
-    pub trial: Trial,
-    pub extent: Extent,
-    pub size: String,
+    pub stage: Stage,
+    pub stage_name: String,
+    pub shrunk: Shrunk,
+    pub output: String,
     pub expected: String,
     pub reason: Reason,
     pub hint: Option<String>,
@@ -40,120 +79,164 @@ pub struct Counterexample {
 }
 
 impl Report {
+    /// Adds a line to the text, and a field to the JSON, for what only the caller knows: the
+    /// program's name, for instance.
+    pub fn with_fact(mut self, name: &str, value: &str) -> Self {
+        self.facts.push((name.into(), value.into()));
+        self
+    }
+
+    /// Adds to the [notes](Report::notes).
+    pub fn with_note(mut self, note: &str) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
     /// The verdict.
     pub fn verdict(&self) -> Outcome {
-        (self.failure.as_ref()).map_or(Outcome::Accepted, |failure| failure.trial.outcome)
+        self.trial().outcome
     }
 
-    /// The smallest input found on which the program fails, or `None` if it passed.
+    /// The names of the stages that the program passed.
+    pub fn passed(&self) -> &[String] {
+        &self.passed
+    }
+
+    /// What else is worth knowing, such as memory over the original judge's limit.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The most memory that any run held, in MiB, if that is known.
+    pub fn peak_mib(&self) -> Option<f64> {
+        self.peak_mib
+    }
+
+    /// How long the failing run took by the clock, or else the slowest.
+    pub fn time(&self) -> Duration {
+        self.trial().run.time
+    }
+
+    /// The CPU time of the same run, if that is known.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        self.trial().run.cpu_time()
+    }
+
+    /// The solver's time in memory for the slowest run's input, or `None` if the program failed.
+    pub fn cubetab_time(&self) -> Option<Duration> {
+        match self.finding {
+            Finding::Pass { cubetab_time, .. } => Some(cubetab_time),
+            Finding::Failure(_) => None,
+        }
+    }
+
+    /// The stage in which the program failed. This and the methods below give `None` if it passed.
+    pub fn stage(&self) -> Option<Stage> {
+        Some(self.failure()?.stage)
+    }
+
+    /// That stage's name, as [`Report::passed`] would have it.
+    pub fn failed_in(&self) -> Option<&str> {
+        Some(&self.failure()?.stage_name)
+    }
+
+    /// The smallest input found on which the program fails.
     pub fn failing_input(&self) -> Option<&str> {
-        Some(&self.failure.as_ref()?.trial.input)
+        Some(&self.failure()?.shrunk.trial.input)
     }
 
-    /// Why it fails on that input, or `None` if it passed. The wording may change between releases.
+    /// Whether it was seen to pass without any one of that input's records.
+    pub fn is_minimal(&self) -> Option<bool> {
+        Some(self.failure()?.shrunk.extent == Extent::Minimal)
+    }
+
+    /// Whether the failure came again each time that it was confirmed.
+    pub fn is_repeatable(&self) -> Option<bool> {
+        Some(self.failure()?.shrunk.extent != Extent::Unrepeatable)
+    }
+
+    /// What it printed for that input, with U+FFFD for invalid text.
+    pub fn output(&self) -> Option<&str> {
+        Some(&self.failure()?.output)
+    }
+
+    /// A right output for that input.
+    pub fn expected(&self) -> Option<&str> {
+        Some(&self.failure()?.expected)
+    }
+
+    /// The last 4 KiB that it wrote to standard error for that input.
+    pub fn stderr(&self) -> Option<&[u8]> {
+        let stderr = self.failure()?.shrunk.trial.run.stderr();
+        Some(&stderr[stderr.len().saturating_sub(STDERR_BYTES)..])
+    }
+
+    /// Why it fails on that input.
     pub fn reason(&self) -> Option<&str> {
-        Some(&self.failure.as_ref()?.reason.text)
+        Some(&self.failure()?.reason.text)
     }
 
-    /// What may lie behind the failure. The wording may change between releases.
+    /// What may lie behind the failure, if the runs suggest anything.
     pub fn hint(&self) -> Option<&str> {
-        self.failure.as_ref()?.hint.as_deref()
+        self.failure()?.hint.as_deref()
     }
 
     /// The face order that the hint names, if it names one.
     pub fn layout(&self) -> Option<Layout> {
-        self.failure.as_ref()?.layout
-    }
-
-    /// The report for people. What the program printed is escaped and cut short.
-    pub fn text(&self) -> StyledText {
-        let mut text = fact("verdict", self.verdict()) + &facts("passed", &self.passed);
-        let (size, time, _) = &self.slowest;
-        if self.failure.is_none() {
-            let slowest = format!("{time:.1?} on {size}; for its speed, use `cubetab bench`");
-            text += &fact("slowest run", slowest);
-        }
-        let peak = self.peak_mib.map(|peak| format!("{peak:.1} MiB"));
-        text.extend([facts("peak memory", peak), facts("note", &self.notes)]);
-        text.extend(self.failure.as_ref().map(Counterexample::text));
-        StyledText(text)
+        self.failure()?.layout
     }
 
     /// The report as one JSON object, on one line.
     pub fn json(&self) -> String {
+        let seconds = |time: Option<Duration>| Value::from(time.map(|time| time.as_secs_f64()));
         let mut fields = vec![
             ("verdict", self.verdict().to_string().into()),
-            ("passed", self.passed.clone().into()),
+            ("passed", self.passed().into()),
         ];
-        match &self.failure {
-            None => fields.extend([
-                ("seconds", self.slowest.1.as_secs_f64().into()),
-                ("cubetab_seconds", self.slowest.2.as_secs_f64().into()),
-            ]),
-            Some(failure @ Counterexample { trial, extent, .. }) => fields.extend([
+        if self.failure().is_some() {
+            fields.extend([
                 ("input", self.failing_input().into()),
-                ("minimal", (*extent == Extent::Minimal).into()),
-                ("repeatable", (*extent != Extent::Unrepeatable).into()),
-                ("output", trial.run.text().into()),
-                ("expected", failure.expected.as_str().into()),
-                ("stderr", String::from_utf8_lossy(&trial.run.stderr).into()),
+                ("minimal", self.is_minimal().into()),
+                ("repeatable", self.is_repeatable().into()),
+                ("output", self.output().into()),
+                ("expected", self.expected().into()),
+                ("stderr", self.stderr().map(String::from_utf8_lossy).into()),
                 ("reason", self.reason().into()),
                 ("hint", self.hint().into()),
-                ("layout", failure.layout.map(|o| o.to_string()).into()),
-            ]),
+                (
+                    "layout",
+                    self.layout().map(|order| order.to_string()).into(),
+                ),
+                ("failed_in", self.failed_in().into()),
+            ]);
         }
-        fields.push(("peak_mib", self.peak_mib.into()));
-        fields.push(("notes", self.notes.clone().into()));
+        fields.push(("seconds", seconds(Some(self.time()))));
+        if self.failure().is_none() {
+            fields.push(("cubetab_seconds", seconds(self.cubetab_time())));
+        }
+        fields.extend([
+            ("cpu_seconds", seconds(self.cpu_time())),
+            ("peak_mib", self.peak_mib().into()),
+            ("notes", self.notes().into()),
+        ]);
+        for (name, value) in &self.facts {
+            fields.push((name, value.as_str().into()));
+        }
         json::object(fields) + "\n"
     }
-}
 
-impl Counterexample {
-    fn text(&self) -> String {
-        let Self { trial, size, .. } = self;
-        let remark = match self.extent {
-            Extent::Minimal if trial.records.len() > 1 => "; without any one of them, it passes",
-            Extent::Minimal | Extent::Boundary | Extent::Rough => "",
-            Extent::OutOfTime => ", when the time for shrinking ran out",
-            Extent::Unrepeatable => ", not shrunk: the failure does not repeat on every run",
-        };
-        [
-            fact("failed in", &self.stage),
-            fact("shrunk to", format_args!("{size}{remark}")),
-            first_lines("input", &trial.input),
-            first_lines("output", &trial.run.text()),
-            first_lines("expected", &self.expected),
-            last_lines("stderr ends", &trial.run.stderr),
-            facts("reason", self.reason.text.lines()),
-            self.reason.nets.clone(),
-            facts("hint", self.hint.iter().flat_map(|hint| hint.lines())),
-        ]
-        .concat()
+    /// The failing run, or else the slowest.
+    pub(super) fn trial(&self) -> &Trial {
+        match &self.finding {
+            Finding::Pass { slowest, .. } => slowest,
+            Finding::Failure(failure) => &failure.shrunk.trial,
+        }
     }
-}
 
-fn first_lines(name: &str, text: &str) -> String {
-    let note = match text.lines().count() {
-        0 => Some("(nothing)"),
-        1..=SHOWN_LINES => None,
-        _ => Some("..."),
-    };
-    let shown = |line: &str| match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
-    };
-    let lines = text.lines().take(SHOWN_LINES).map(shown);
-    facts(name, lines.chain(note.map(String::from)))
-}
-
-fn last_lines(name: &str, bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(SHOWN_STDERR_BYTES)..]);
-    let earlier = text.lines().count().saturating_sub(SHOWN_LINES);
-    facts(name, text.lines().skip(earlier).map(printable))
-}
-
-/// A fact of any number of lines, with its name beside the first.
-fn facts(name: &str, lines: impl IntoIterator<Item: std::fmt::Display>) -> String {
-    let names = [name].into_iter().chain(std::iter::repeat(""));
-    String::from_iter(names.zip(lines).map(|(name, line)| fact(name, line)))
+    pub(super) fn failure(&self) -> Option<&Counterexample> {
+        match &self.finding {
+            Finding::Pass { .. } => None,
+            Finding::Failure(failure) => Some(failure),
+        }
+    }
 }

@@ -3,8 +3,9 @@
 //! Candidates are lists of records and not text, so each is a valid input.
 
 use super::outcome::Outcome;
-use super::subject::{Subject, Trial};
+use super::subject::Subject;
 use super::task::Task;
+use super::trial::Trial;
 use crate::judge::wording;
 use crate::problems::Record;
 use std::io;
@@ -14,7 +15,7 @@ use std::time::Instant;
 /// Trying to do without each would take a run for every record, and remove none.
 const MANY_RECORDS: usize = 50;
 /// The same for a failure over a limit, where a run may take all the time allowed.
-const FEW_RECORDS: usize = 8;
+pub const FEW_RECORDS: usize = 8;
 
 /// What is known of the input at which shrinking ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,42 +27,60 @@ pub enum Extent {
     /// It is over a limit, and how near that smaller inputs come is a matter of chance.
     Rough,
     OutOfTime,
-    /// The program passed an input that it had failed, so the first is kept whole.
+    /// The program passed an input that it had failed.
     Unrepeatable,
 }
 
-pub fn shrink(task: Task, subject: &mut Subject, first: &Trial) -> io::Result<(Trial, Extent)> {
-    let repeats = |subject: &mut Subject, failure: &Trial| {
-        let again = subject.try_on(task, &failure.records, "confirming a failure");
-        again.map(|trial| trial.fails())
-    };
+#[derive(Clone, Debug)]
+pub struct Shrunk {
+    pub trial: Trial,
+    pub extent: Extent,
+}
+
+pub fn shrink(subject: &mut Subject, first: Trial) -> io::Result<Shrunk> {
+    let shrunk = |trial, extent| Ok(Shrunk { trial, extent });
     // A time-out has been confirmed already.
-    if first.outcome != Outcome::TimedOut && !repeats(subject, first)? {
-        return Ok((first.clone(), Extent::Unrepeatable));
+    if first.outcome != Outcome::TimedOut && !repeats(subject, &first)? {
+        return shrunk(first, Extent::Unrepeatable);
     }
     let mut shrinker = Shrinker {
-        task,
+        task: first.task,
         subject,
+        records: first.task.records(&first.input),
         smallest: first.clone(),
         start: Instant::now(),
     };
-    let extent = shrinker.shrink()?;
-    let (is_late, smallest) = (shrinker.is_late(), shrinker.smallest);
+    let mut extent = shrinker.shrink()?;
+    if shrinker.is_late() {
+        extent = Extent::OutOfTime;
+    }
+    let smallest = shrinker.smallest;
+
     // A program that fails by chance shrinks to any input at all, so that is confirmed too.
     let is_rough = smallest.outcome.is_over_a_limit();
-    Ok(
-        match repeats(subject, &smallest)? && (is_rough || repeats(subject, &smallest)?) {
-            true => (smallest, if is_late { Extent::OutOfTime } else { extent }),
-            false if is_rough => (first.clone(), Extent::Rough),
-            false => (first.clone(), Extent::Unrepeatable),
-        },
-    )
+    if repeats(subject, &smallest)? && (is_rough || repeats(subject, &smallest)?) {
+        shrunk(smallest, extent)
+    } else if is_rough {
+        shrunk(first, Extent::Rough)
+    } else if smallest.is_misordered() {
+        // A few groups are often in order by luck, but they show the fault best.
+        shrunk(smallest, Extent::Unrepeatable)
+    } else {
+        shrunk(first, Extent::Unrepeatable)
+    }
+}
+
+fn repeats(subject: &mut Subject, failure: &Trial) -> io::Result<bool> {
+    let again = subject.try_on(failure.task, &failure.input, "confirming a failure")?;
+    Ok(again.fails())
 }
 
 struct Shrinker<'a, 'p> {
     task: Task,
     subject: &'a mut Subject<'p>,
     smallest: Trial,
+    /// Those of `smallest`.
+    records: Vec<Record>,
     start: Instant,
 }
 
@@ -81,7 +100,7 @@ impl Shrinker<'_, '_> {
             let has_shrunk = self.remove_blocks(length)?;
             if !has_shrunk && self.len() > MANY_RECORDS.max(6 * length) {
                 while self.simplify()? {}
-                if self.keep_if_failing(&self.smallest.records.clone()[..self.len() - 1])? {
+                if self.keep_if_failing(self.records[..self.len() - 1].to_vec())? {
                     self.cut_end()?;
                 }
                 return Ok(Extent::Boundary);
@@ -93,7 +112,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn len(&self) -> usize {
-        self.smallest.records.len()
+        self.records.len()
     }
 
     fn is_late(&self) -> bool {
@@ -105,7 +124,7 @@ impl Shrinker<'_, '_> {
         let mut passing = 0_usize;
         while passing + 1 < self.len() {
             let middle = passing.midpoint(self.len());
-            if !self.keep_if_failing(&self.smallest.records.clone()[..middle])? {
+            if !self.keep_if_failing(self.records[..middle].to_vec())? {
                 passing = middle;
             }
         }
@@ -116,9 +135,9 @@ impl Shrinker<'_, '_> {
     fn remove_blocks(&mut self, length: usize) -> io::Result<bool> {
         let mut has_shrunk = false;
         for start in (0..self.len()).step_by(length).rev() {
-            let mut rest = self.smallest.records.clone();
+            let mut rest = self.records.clone();
             rest.drain(start..rest.len().min(start + length));
-            has_shrunk |= !rest.is_empty() && self.keep_if_failing(&rest)?;
+            has_shrunk |= !rest.is_empty() && self.keep_if_failing(rest)?;
         }
         Ok(has_shrunk)
     }
@@ -126,25 +145,27 @@ impl Shrinker<'_, '_> {
     /// Makes the first simplification that still fails. Returns whether there was one.
     fn simplify(&mut self) -> io::Result<bool> {
         let simplify = self.task.problem.rules().simplify;
-        for records in simplify(&self.smallest.records, self.task.layout) {
+        for records in simplify(&self.records, self.task.layout) {
             // A candidate must sort lower, so that simplifying comes to an end.
-            if self.task.input(&records) < self.smallest.input && self.keep_if_failing(&records)? {
+            if self.task.input(&records) < self.smallest.input && self.keep_if_failing(records)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn keep_if_failing(&mut self, records: &[Record]) -> io::Result<bool> {
+    fn keep_if_failing(&mut self, records: Vec<Record>) -> io::Result<bool> {
         if self.is_late() {
             return Ok(false);
         }
         let size = wording::records(self.task.problem, self.len());
         let activity = format!("shrinking a failure of {size}");
-        let trial = self.subject.try_on(self.task, records, &activity)?;
+        let input = self.task.input(&records);
+        let trial = self.subject.try_on(self.task, &input, &activity)?;
         let fails = trial.fails();
         if fails {
             self.smallest = trial;
+            self.records = records;
         }
         Ok(fails)
     }

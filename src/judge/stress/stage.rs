@@ -1,70 +1,74 @@
 //! The inputs that a program is tested on, small before large.
 
 use super::task::Task;
+use crate::choice::choices;
 use crate::judge::{facts, wording};
-use crate::problems::{Generator, Record, Solver, TestKind};
+use crate::problems::{Generator, Record, SHAPES, TestKind};
 
 /// With one record a run, a program that passes is run this often at most.
 const MAX_RUNS: u64 = 1000;
-/// A multiple of every number by whose remainder a seed chooses a scenario.
-const SCENARIOS: u64 = 30;
+/// A multiple of every number by whose remainder a seed chooses a strong scenario: there are two
+/// hands, and the shapes of `schemes`.
+const SCENARIOS: u64 = 2 * SHAPES as u64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Sample,
-    Domain,
-    Tricky,
-    Random,
-    Largest,
-    Strong,
+choices! {
+    /// A group of inputs. They are tried in this order.
+    pub enum Stage {
+        /// The statement's sample.
+        Sample = "sample",
+        /// Every die, or a vision of every signature.
+        Exhaustive = "exhaustive",
+        /// Inputs that defeat plausible wrong solutions.
+        Tricky = "tricky",
+        /// Random inputs of up to 1,000 records.
+        Random = "random",
+        /// Inputs as large as a package's largest.
+        Largest = "largest",
+        /// Inputs that defeat solutions that are nearly right.
+        Strong = "strong",
+    }
 }
 
 impl Task {
     pub fn stages(self) -> &'static [Stage] {
-        use Stage::*;
         match (self.each, self.problem.rules().is_domain_whole) {
-            (false, _) => &[Sample, Domain, Tricky, Random, Largest, Strong],
-            // The domain is then every possible input.
-            (true, true) => &[Sample, Domain],
-            (true, false) => &[Sample, Domain, Strong],
+            (false, _) => Stage::ALL,
+            // The exhaustive stage is then every possible input.
+            (true, true) => &[Stage::Sample, Stage::Exhaustive],
+            (true, false) => &[Stage::Sample, Stage::Exhaustive, Stage::Strong],
         }
     }
 
-    /// Large inputs are made one at a time.
-    pub fn inputs(self, stage: Stage) -> impl Iterator<Item = Vec<Record>> {
+    pub fn inputs(self, stage: Stage) -> Vec<String> {
         let sample = (stage == Stage::Sample).then(|| self.sample());
-        let generated = self.generators(stage).into_iter();
-        let inputs = (sample.into_iter()).chain(generated.map(|input| input.records().1.collect()));
-        inputs.flat_map(move |records| match self.each {
-            true => records.into_iter().map(|record| vec![record]).collect(),
-            false => vec![records],
-        })
+        let generators = self.generators(stage).into_iter();
+        let generated = generators.map(|generator| generator.records().1.collect());
+        let mut inputs = Vec::new();
+        for records in sample.into_iter().chain(generated) {
+            let size = if self.each { 1 } else { records.len() };
+            inputs.extend(records.chunks(size).map(|records| self.input(records)));
+        }
+        inputs
     }
 
-    /// What a report calls the stage.
-    pub fn name(self, stage: Stage) -> String {
-        let kind = match stage {
-            Stage::Sample => return "the sample".into(),
-            Stage::Domain => return self.problem.rules().domain.into(),
-            Stage::Tricky => "tricky",
-            Stage::Random => "random",
-            Stage::Largest => "largest",
-            Stage::Strong => "strong",
-        };
-        let sizes = Vec::from_iter(self.generators(stage).iter().map(Generator::len));
-        let largest = sizes.iter().max().map_or(0, |&size| size as usize);
-        let largest = wording::records(self.problem, largest);
-        match self.each {
-            true => format!("the {kind} tests ({largest}, one a run)"),
-            false => format!("the {kind} tests ({} of up to {largest})", sizes.len()),
+    /// What a report calls the stage that has these `inputs`.
+    pub fn name(self, stage: Stage, inputs: &[String]) -> String {
+        let records = |count| wording::records(self.problem, count);
+        match stage {
+            Stage::Sample => "the sample".into(),
+            Stage::Exhaustive => self.problem.rules().domain.into(),
+            _ if self.each => format!("the {stage} tests ({}, one a run)", records(inputs.len())),
+            _ => {
+                let sizes = inputs.iter().map(|input| self.lines(input).count());
+                let largest = records(sizes.max().unwrap_or(0));
+                format!("the {stage} tests ({} of up to {largest})", inputs.len())
+            }
         }
     }
 
     fn sample(self) -> Vec<Record> {
-        let lines = facts::of(self.problem).sample.lines();
-        let lines = lines.skip(self.problem.rules().has_count.into());
-        let record = |line: &str| Solver::new(self.problem).read_record(line.as_bytes());
-        Result::from_iter(lines.map(record)).expect("the sample is valid")
+        let layout = self.problem.layout();
+        Self { layout, ..self }.records(facts::of(self.problem).sample)
     }
 
     fn generators(self, stage: Stage) -> Vec<Generator> {
@@ -81,7 +85,7 @@ impl Task {
         let strong = |scenario| round(TestKind::Strong, seed + scenario).count(most);
         match stage {
             Stage::Sample => vec![],
-            Stage::Domain => vec![domain],
+            Stage::Exhaustive => vec![domain],
             Stage::Tricky => [1, 2, 0].map(tricky).into(),
             Stage::Random => [1, 2, 30, 1000].map(random).into(),
             Stage::Largest => vec![random(most), tricky(1).count(most)],

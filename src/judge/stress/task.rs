@@ -21,10 +21,24 @@ pub struct Task {
 impl Task {
     /// The input of `records`, in the statement's format.
     pub fn input(self, records: &[Record]) -> String {
-        let (count, mut input) = (records.len() as u64, Vec::new());
-        let written = (self.problem).write(count, records.iter().copied(), self.layout, &mut input);
+        let count = records.len() as u64;
+        let records = records.iter().copied();
+        let mut input = Vec::new();
+        let written = self.problem.write(count, records, self.layout, &mut input);
         written.expect("written to memory");
         String::from_utf8(input).expect("records are ASCII")
+    }
+
+    /// The lines of `input` that hold its records, one each.
+    pub fn lines(self, input: &str) -> impl Iterator<Item = &str> {
+        input.lines().skip(self.problem.rules().has_count.into())
+    }
+
+    /// The opposite of [`Task::input`].
+    pub fn records(self, input: &str) -> Vec<Record> {
+        let solver = self.solver();
+        let record = |line: &str| solver.read_record(line.as_bytes());
+        Result::from_iter(self.lines(input).map(record)).expect("our inputs are valid")
     }
 
     pub fn solve(self, input: &str) -> io::Result<String> {
@@ -36,8 +50,8 @@ impl Task {
 
     /// The verdict on `run`. It is an error if `input` is not valid.
     pub fn judge(self, input: &str, run: &Execution) -> io::Result<Outcome> {
-        let (input, output) = (input.as_bytes(), &run.output[..]);
-        let verdict = self.solver().check(input, output, io::empty());
+        let mut solver = self.solver();
+        let verdict = solver.check(input.as_bytes(), run.output(), io::empty());
         Ok(match (verdict, run.ending) {
             (Verdict::JudgeFault(message), _) => return Err(io::Error::other(message)),
             (_, Ending::TimedOut(_)) => Outcome::TimedOut,

@@ -1,17 +1,14 @@
-//! The whole test: run the stages, shrink the first failure, and explain it.
+//! The settings of a test.
 
 use super::execution::Execution;
-use super::report::{Counterexample, Report};
-use super::shrink::{Extent, shrink};
-use super::subject::{Subject, Tally, Trial};
+use super::report::Report;
+use super::suite::Suite;
 use super::task::Task;
-use super::{hint, order, reason};
-use crate::judge::{facts, wording};
+use crate::judge::facts;
 use crate::model::Layout;
 use crate::problems::Problem;
-use crate::text::counted;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long the problem's judge lets a program run.
 pub fn time_limit(problem: Problem) -> Duration {
@@ -84,65 +81,13 @@ impl Tester {
     /// The first that `program` returns, or if memory runs out.
     pub fn test(
         self,
-        mut program: impl FnMut(&str, &str) -> io::Result<Execution>,
+        program: impl FnMut(&str, &str) -> io::Result<Execution>,
     ) -> io::Result<Report> {
-        let (task, program, tally) = (self.0, &mut program, Tally::default());
-        let (mut subject, mut passed, mut failure) = (Subject { program, tally }, Vec::new(), None);
-        for &stage in task.stages() {
-            let name = task.name(stage);
-            if let Some(first) = subject.first_failure(task, task.inputs(stage), &name)? {
-                failure = Some(investigate(task, &mut subject, &first, name)?);
-                break;
-            }
-            passed.push(name);
-        }
-        let mut slowest = Default::default();
-        if let (None, Some(trial)) = (&failure, &subject.tally.slowest) {
-            let size = wording::records(task.problem, trial.records.len());
-            let start = Instant::now();
-            task.solve(&trial.input)?;
-            slowest = (size, trial.run.time, start.elapsed());
-        }
-        Ok(Report {
-            passed,
-            slowest,
-            peak_mib: subject.tally.peak_mib,
-            notes: notes(task.problem, &subject.tally),
-            failure,
-        })
+        self.suite().test(program)
     }
-}
 
-fn notes(problem: Problem, tally: &Tally) -> Vec<String> {
-    let runs = counted(tally.slow_starts as u64, "run", "runs");
-    let limit = facts::of(problem).original_mebibytes;
-    let slow = format!("{runs} timed out, but not when repeated");
-    let large = format!("its memory is over the original judge's limit of {limit} MB");
-    let notes = (tally.slow_starts > 0).then_some(slow).into_iter();
-    Vec::from_iter(notes.chain((tally.peak_mib > Some(limit as f64)).then_some(large)))
-}
-
-fn investigate(
-    task: Task,
-    subject: &mut Subject,
-    first: &Trial,
-    stage: String,
-) -> io::Result<Counterexample> {
-    let has_passed = subject.tally.slowest.is_some();
-    let (trial, extent) = shrink(task, subject, first)?;
-    let layout = match extent {
-        Extent::Unrepeatable => None,
-        _ => order::find(task, subject, &trial)?,
-    };
-    let hint = layout.map(|layout| order::hint(task, layout));
-    Ok(Counterexample {
-        stage,
-        size: wording::records(task.problem, trial.records.len()),
-        expected: task.solve(&trial.input)?,
-        reason: reason::find(task, &trial),
-        hint: hint.or_else(|| hint::find(task, [first, &trial], extent, has_passed)),
-        layout,
-        trial,
-        extent,
-    })
+    /// The inputs of these settings, to test several programs on.
+    pub fn suite(self) -> Suite {
+        Suite::new(self.0)
+    }
 }

@@ -1,8 +1,9 @@
 //! Mistakes in an output of `coloring`.
 
-use super::common::{Reason, check_end, words};
+use super::common::{Reason, check_end};
 use crate::display::net;
 use crate::display::notation::{palette, sorted_words, written};
+use crate::judge::stress::execution::words;
 use crate::model::{Colorings, Cube, Layout, Vision};
 use crate::problems::IMPOSSIBLE;
 use crate::text::Excerpt;

@@ -19,15 +19,11 @@ impl Reason {
 
 impl<T: Into<String>> From<T> for Reason {
     fn from(text: T) -> Self {
-        let (text, nets) = (text.into(), String::new());
-        Self { text, nets }
+        Self {
+            text: text.into(),
+            nets: String::new(),
+        }
     }
-}
-
-/// Splits as the checkers do: at the whitespace of C.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_space = |c| matches!(c, ' ' | '\t'..='\r');
-    text.split(is_space).filter(|word| !word.is_empty())
 }
 
 /// Checks that nothing is left of the output.

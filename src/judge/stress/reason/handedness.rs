@@ -1,7 +1,8 @@
 //! Mistakes in an output of `handedness`.
 
-use super::common::{Reason, check_end, words};
+use super::common::{Reason, check_end};
 use crate::display::net;
+use crate::judge::stress::execution::words;
 use crate::model::{Die, Face, Rotation};
 use crate::text::Excerpt;
 

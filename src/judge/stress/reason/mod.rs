@@ -5,20 +5,22 @@ mod common;
 mod handedness;
 mod schemes;
 
+use super::execution::words;
 use super::outcome::Outcome;
-use super::subject::Trial;
 use super::task::Task;
+use super::trial::Trial;
 use crate::problems::{Problem, Record};
 
-pub use common::{Reason, words};
+pub use common::Reason;
 
-pub fn find(task: Task, failure: &Trial) -> Reason {
+pub fn find(failure: &Trial) -> Reason {
     match (failure.run.peak_mib(), failure.run.ending) {
         (Some(peak), _) if failure.outcome == Outcome::OutOfMemory => {
             format!("it used {peak:.1} MiB, which is over the limit").into()
         }
         (_, ending) if ending.is_success() => {
-            let mistake = check(task, &failure.records, &failure.run.text()).err();
+            let records = failure.task.records(&failure.input);
+            let mistake = check(failure.task, &records, &failure.run.text()).err();
             mistake.unwrap_or_else(|| "the checker rejects the output".into())
         }
         (_, ending) => ending.to_string().into(),

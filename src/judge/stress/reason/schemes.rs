@@ -1,8 +1,9 @@
 //! Mistakes in an output of `schemes`: first in its form, then in its groups, then in their order.
 
-use super::common::{Reason, words};
+use super::common::Reason;
 use crate::display::net;
 use crate::display::relation::relation;
+use crate::judge::stress::execution::words;
 use crate::model::Die;
 use crate::text::Excerpt;
 use std::collections::HashMap;

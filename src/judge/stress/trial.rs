@@ -1,0 +1,55 @@
+//! A judged run.
+
+use super::execution::{Execution, words};
+use super::outcome::Outcome;
+use super::task::Task;
+use std::io;
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub task: Task,
+    pub input: String,
+    /// How many records the input has.
+    pub size: usize,
+    pub run: Execution,
+    pub outcome: Outcome,
+}
+
+impl Trial {
+    pub fn new(task: Task, input: &str, run: Execution) -> io::Result<Self> {
+        // A judge would have stopped the program at the limit, whatever it went on to do.
+        let outcome = match run.peak_mib().zip(task.limit_mib) {
+            Some((peak, limit)) if peak > limit as f64 => Outcome::OutOfMemory,
+            _ => task.judge(input, &run)?,
+        };
+        Ok(Self {
+            task,
+            input: input.into(),
+            size: task.lines(input).count(),
+            run,
+            outcome,
+        })
+    }
+
+    pub fn fails(&self) -> bool {
+        self.outcome != Outcome::Accepted
+    }
+
+    /// Whether the output has the right groups, and only the order of lines or numbers is wrong.
+    pub fn is_misordered(&self) -> bool {
+        let is_right_when_sorted = |right: String| sorted(&right) == sorted(&self.run.text());
+        self.task.problem.is_one_case()
+            && self.outcome == Outcome::Wrong
+            && self.task.solve(&self.input).is_ok_and(is_right_when_sorted)
+    }
+}
+
+fn sorted(output: &str) -> Vec<Vec<&str>> {
+    let mut lines = Vec::from_iter(output.lines().map(|line| Vec::from_iter(words(line))));
+    lines.retain(|line| !line.is_empty());
+    for line in &mut lines {
+        line.sort_unstable();
+    }
+    lines.sort_unstable();
+    lines
+}
