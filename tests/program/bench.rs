@@ -1,6 +1,6 @@
 //! `bench`. No time is asserted, only what is reported.
 
-use crate::harness::{PROBLEMS, Scratch, cubetab};
+use crate::harness::{PROBLEMS, Scratch, class, cubetab};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -91,7 +91,6 @@ fn a_wrong_program_gets_no_time() {
             "printf 'no\\033\\n' >&2; exit 3",
             "status: 3: no\\u{1b}",
         ),
-        ("--time-limit 0.1", "sleep 999", "still running"),
         (
             "--time-limit 200",
             "mkdir ran && cubetab solve handedness; true",
@@ -124,6 +123,9 @@ fn a_benchmark_that_cannot_run_exits_with_2() {
             "cannot be used with",
         ),
         ("schemes -- ./none", "", "cannot start"),
+        ("schemes --time-limit 0.1 -- sleep 999", "", "still running"),
+        ("schemes --count 1,0 -- cat", "", "--count"),
+        ("--programs cat", "", "PROBLEM"),
         ("schemes --input none -- cat", "", "none: cannot open"),
         ("schemes --input - -- cat", "0", "no records"),
         (
@@ -138,4 +140,69 @@ fn a_benchmark_that_cannot_run_exits_with_2() {
             "{outcome:?}"
         );
     }
+}
+
+#[test]
+fn every_program_gets_a_row_at_every_size() {
+    let scratch = class();
+    let call = "cubetab bench handedness --count 10,200 --runs 7 --time-limit 200";
+    let outcome = scratch.shell(
+        &format!("{call} --format json --programs wrong right crashing"),
+        "",
+    );
+    assert_eq!((outcome.code, outcome.stderr.as_str()), (1, ""));
+    let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let rows = report["results"].as_array().unwrap();
+    assert_eq!(rows.len(), 8);
+    for (rows, records) in rows.chunks(4).zip([10, 200]) {
+        let programs = rows.iter().map(|row| &row["program"]);
+        assert!(programs.eq(["wrong", "right", "crashing", "cubetab"]));
+        assert!(rows.iter().all(|row| row["records"] == records));
+        for (row, error) in [(&rows[0], "wrong answer: case"), (&rows[2], "3: oops")] {
+            assert!(row["error"].as_str().unwrap().contains(error));
+            assert!(row["samples"][0].is_null() && row["ratio"].is_null());
+        }
+
+        // Of seven pairs, the fourth is the median, and only their whole range is 95% sure.
+        let seconds = |row: &Value, run: usize| row["samples"][run].as_f64().unwrap();
+        let ratio = |run| seconds(&rows[1], run) / seconds(&rows[3], run);
+        let mut ratios = Vec::from_iter((0..7).map(ratio));
+        ratios.sort_by(f64::total_cmp);
+        for (name, rank) in [("ratio_low", 0), ("ratio", 3), ("ratio_high", 6)] {
+            assert!((rows[1][name].as_f64().unwrap() - ratios[rank]).abs() < 1e-9);
+            assert_eq!(rows[3][name], 1.0);
+        }
+    }
+    for comparison in report["comparisons"].as_array().unwrap() {
+        let ranking = comparison["ranking"].as_array().unwrap();
+        assert_eq!(ranking.len(), 2);
+        assert_eq!(
+            ranking[1]["clear"],
+            ranking[1]["ratio_low"].as_f64() > Some(1.0)
+        );
+    }
+
+    let outcome = scratch.shell(&format!("{call} --programs none right wrong"), "");
+    let count = |text| outcome.stdout.matches(text).count();
+    assert_eq!(outcome.code, 2);
+    assert_eq!(
+        [
+            count("not timed: ./none: cannot start"),
+            count("\n2. "),
+            count("\n3. ")
+        ],
+        [2, 2, 0]
+    );
+}
+
+#[test]
+fn one_slow_run_is_repeated() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "program",
+        "mkdir ran 2>&- && sleep 999; cubetab solve handedness",
+    );
+    let line = "cubetab bench handedness --count 1 --runs 2 --time-limit 3 -- sh program";
+    let text = scratch.shell(line, "").success();
+    assert!(text.contains("but not when repeated"), "{text}");
 }

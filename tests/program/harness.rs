@@ -80,6 +80,16 @@ impl Scratch {
     }
 }
 
+/// A directory with three programs for `handedness`: `right`, `wrong` and `crashing`.
+pub fn class() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("right", "#!/bin/sh\nexec cubetab solve handedness");
+    scratch.write("wrong", "#!/bin/sh\nsed s/.*/right/");
+    scratch.write("crashing", "#!/bin/sh\necho oops >&2; exit 3");
+    scratch.shell("chmod +x *", "").success();
+    scratch
+}
+
 pub fn cubetab(arguments: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     Scratch::new().shell(&format!("cubetab {arguments}"), stdin)
 }

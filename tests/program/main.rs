@@ -4,6 +4,8 @@
 
 #[path = "../oracle/mod.rs"]
 mod oracle;
+#[path = "../../src/bin/cubetab/commands/bench/statistics.rs"]
+mod statistics;
 #[path = "../strategies/mod.rs"]
 mod strategies;
 
@@ -20,6 +22,7 @@ mod export;
 mod harness;
 mod header;
 mod inspect;
+mod intervals;
 mod package;
 mod solve;
 mod stress;

@@ -3,10 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use cubetab::judge::{Protocol, ValidatorProtocol};
 use cubetab::{Layout, NameError, Problem, Solver};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct ProblemWithLayout {
@@ -54,31 +51,4 @@ pub fn validator_protocol() -> impl TypedValueParser<Value = ValidatorProtocol> 
 pub enum ReportFormat {
     Text,
     Json,
-}
-
-#[derive(clap::Args, Default)]
-pub struct Program {
-    /// Run the program in a temporary directory, where it reads IN and writes OUT
-    #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set, requires = "command")]
-    pub files: Option<Vec<PathBuf>>,
-    /// How long one run may take [default: the problem's limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "command")]
-    pub time_limit: Option<Duration>,
-    /// The program and its arguments, which no shell reads
-    #[arg(last = true, requires = "problem")]
-    pub command: Vec<OsString>,
-}
-
-fn file_name(text: &str) -> Result<PathBuf, &'static str> {
-    match Path::new(text).file_name() {
-        Some(name) if name == text => Ok(text.into()),
-        _ => Err("expected a file's name, without a directory"),
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse().map(Duration::try_from_secs_f64) {
-        Ok(Ok(time)) if !time.is_zero() => Ok(time),
-        _ => Err("expected a positive number"),
-    }
 }

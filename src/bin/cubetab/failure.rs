@@ -6,6 +6,7 @@ mod escape;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Debug)]
@@ -27,6 +28,14 @@ impl Failure {
         match error {
             cubetab::Error::Input(error) => Self::Message(format!("{name}:{error}")),
             error => Self::at(name, error),
+        }
+    }
+
+    /// For the commands whose exit code is a verdict, which holds whether or not anyone reads on.
+    pub fn unless_closed_pipe(self) -> Result<(), Self> {
+        match self {
+            Self::ClosedPipe => Ok(()),
+            failure => Err(failure),
         }
     }
 
@@ -67,6 +76,12 @@ impl From<cubetab::Error> for Failure {
     fn from(error: cubetab::Error) -> Self {
         Self::Message(error.to_string())
     }
+}
+
+/// Makes an error name its file, which the system's own message does not.
+pub fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error + use<> {
+    let path = printable(path);
+    move |error| io::Error::new(error.kind(), format!("{path}: {error}"))
 }
 
 /// Writes a line to standard error. A failure is ignored, as it cannot be reported.

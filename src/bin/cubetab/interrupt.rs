@@ -26,6 +26,9 @@ pub fn catch() -> io::Result<()> {
             signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
         }
     }
+    // If this one stayed ignored, the system would discard the exit status of every child.
+    #[cfg(unix)]
+    signal_hook::flag::register(consts::SIGCHLD, Arc::default())?;
     Ok(())
 }
 

@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod judge_call;
 mod output;
+mod programs;
 mod progress;
 mod runner;
 mod write_behind;
@@ -31,7 +32,7 @@ struct Cli {
 enum Command {
     /// Solve a problem
     Solve(solve::Solve),
-    /// Test a program, and find the smallest input on which it is wrong
+    /// Test programs, and find the smallest input on which each is wrong
     Test(test::Test),
     /// Check a contestant's output, as a judge's checker does
     Check(check::Check),
@@ -52,7 +53,7 @@ enum Command {
     Atlas(inspect::Atlas),
     /// Print the canonical form of the cube on each line
     Canon(solve::Canon),
-    /// Time a program against cubetab, or the solvers on data in memory
+    /// Time programs against cubetab, or the solvers on data in memory
     Bench(bench::Bench),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

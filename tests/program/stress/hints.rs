@@ -1,12 +1,14 @@
 //! A hint is given where it is true, and only there.
 
 use super::support::{
-    failing_on, field, printing, records, right, test_command, test_function, tester, with_program,
+    failing_on, field, printing, records, right, test_command, test_function, tester, timing_out,
+    with_program,
 };
 use crate::harness::Scratch;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
 use cubetab::judge::stress::{Ending, Execution, Outcome};
-use std::collections::HashMap;
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
 use std::time::Duration;
 
 /// Right, from the first digit of each opposite pair alone. So it is right in other orders too.
@@ -122,27 +124,111 @@ fn a_program_that_always_crashes_is_reported_at_once() {
     }
 }
 
-#[test]
-fn a_program_too_slow_for_many_cases_is_asked_about_each() {
-    let mut runs_by_ending = HashMap::new();
-    let report = tester(Coloring).test(|input, _| {
-        let is_slow = input.lines().count() > 40;
-        *runs_by_ending.entry(is_slow).or_insert(0) += 1;
+/// The hint for a program that is right, but times out where it `is_slow`.
+fn hint_for_time_outs(problem: Problem, is_slow: impl Fn(&[&str]) -> bool) -> String {
+    let mut time_outs = 0;
+    let report = tester(problem).test(|input, _| {
+        let is_slow = is_slow(&records(problem, input));
+        time_outs += usize::from(is_slow);
         Ok(match is_slow {
-            true => Execution::new(
-                Ending::TimedOut(Duration::MAX),
-                vec![],
-                vec![],
-                Duration::MAX,
-            ),
-            false => printing(right(Coloring, input)),
+            true => timing_out(),
+            false => printing(right(problem, input)),
         })
     });
-    assert!(report.unwrap().hint().unwrap().contains("--each"));
+    // Each costs a user the whole time limit.
+    assert!(time_outs <= 8, "{time_outs}");
+    report.unwrap().hint().unwrap().into()
+}
+
+#[test]
+fn a_slow_program_is_told_what_it_passed_and_what_not() {
+    for (problem, most, passed, failed) in [
+        (
+            Handedness,
+            30_000,
+            "25,000 dice in 0.0ns",
+            "50,000 dice in 2.0s",
+        ),
+        (Handedness, 1, "1 die in", "2 dice in"),
+        (Schemes, 30_000, "25,000 dice in", "50,000 dice in"),
+        (Coloring, 40, "38 cases in", "75 cases in"),
+    ] {
+        let hint = hint_for_time_outs(problem, |records| records.len() > most);
+        let said = format!("it is too slow: it passed {passed}");
+        assert!(hint.starts_with(&said), "{hint}");
+        assert!(hint.contains(&format!("did not finish {failed}")), "{hint}");
+        assert_eq!(hint.contains("--each"), problem == Coloring, "{hint}");
+        assert!(!hint.contains("pass --each"), "{hint}");
+    }
+}
+
+#[test]
+fn a_program_that_hangs_on_one_record_is_not_called_slow() {
+    let hint = hint_for_time_outs(Coloring, |cases| cases.concat().contains("OZZZZ"));
+    assert!(hint.contains("loop without end"), "{hint}");
+    assert!(!hint.contains("slow") && !hint.contains("--each"), "{hint}");
+}
+
+#[test]
+fn passing_with_each_comes_with_a_caveat() {
+    for each in [true, false] {
+        let program = |input: &str| right(Handedness, input);
+        let notes = test_function(tester(Handedness).each(each), program)["notes"].to_string();
+        assert_eq!(notes.contains("not tried on many cases in a run"), each);
+    }
+}
+
+#[test]
+fn a_program_that_has_printed_or_read_is_not_asked_about_files() {
+    let takes_a_count = |input: &str| right(Handedness, input.split_once('\n').unwrap().1);
+    let report = test_function(tester(Handedness), takes_a_count);
     assert!(
-        runs_by_ending[&true] <= 4 && runs_by_ending[&false] <= 4,
-        "{runs_by_ending:?}"
+        report["output"] == "" && report["hint"].is_null(),
+        "{report}"
     );
+
+    let report = test_command(&with_program("cat > /dev/null"), "handedness -- sh program");
+    assert!(
+        report["output"] == "" && report["hint"].is_null(),
+        "{report}"
+    );
+}
+
+#[test]
+fn only_an_order_that_varies_is_blamed_on_a_container() {
+    for seed in 0..40 {
+        let varies = seed > 0;
+        let mut random = Pcg64::new(seed, 0);
+        let report = test_function(tester(Schemes), |input| {
+            let output = right(Schemes, input);
+            let mut lines = Vec::from_iter(output.lines());
+            match varies {
+                true => lines[1..].sort_by_cached_key(|_| random.next_u64()),
+                false => lines[1..].reverse(),
+            }
+            lines.join("\n")
+        });
+        let hint = report["hint"].as_str();
+        assert_eq!(hint.is_some(), varies, "{report}");
+        assert!(hint.is_none_or(|hint| hint.contains("unordered container")));
+        assert!(field(&report, "input").lines().count() < 10, "{report}");
+    }
+}
+
+#[test]
+fn a_runtimes_word_that_the_stack_ran_out_is_passed_on() {
+    let java = "echo 'Exception in thread \"main\" java.lang.StackOverflowError'; \
+                yes '\tat solutions.dice.Main.rotateAndRecurse(Main.java:123)' | head -n 1024";
+    for script in [
+        java,
+        "echo RecursionError: maximum recursion depth exceeded",
+        "echo RangeError: Maximum call stack size exceeded",
+    ] {
+        let scratch = with_program(&format!("({script}) >&2; exit 1"));
+        let report = test_command(&scratch, "schemes -- sh program");
+        assert!(field(&report, "hint").contains("stack ran out"), "{report}");
+        assert!(field(&report, "stderr").len() <= 4096);
+    }
 }
 
 #[test]

@@ -1,19 +1,13 @@
 //! Time, stack and memory.
 
-use super::support::{field, printing, right, test_command, tester};
+use super::support::{field, printing, right, test_command, tester, timing_out, with_program};
 use crate::harness::Scratch;
 use cubetab::Problem::Handedness;
-use cubetab::judge::stress::{Ending, Execution, Outcome};
+use cubetab::judge::stress::Outcome;
 use std::time::Duration;
 
 #[test]
 fn a_time_out_that_does_not_repeat_is_only_noted() {
-    let late = Execution::new(
-        Ending::TimedOut(Duration::MAX),
-        vec![],
-        vec![],
-        Duration::MAX,
-    );
     // The second program is wrong, and its slow run is one that shrinking makes.
     for (slow_run, most_dice, verdict) in [
         (1, usize::MAX, Outcome::Accepted),
@@ -25,7 +19,7 @@ fn a_time_out_that_does_not_repeat_is_only_noted() {
             let answers = right(Handedness, input);
             let answers = answers.split_inclusive('\n').take(most_dice);
             Ok(if runs == slow_run {
-                late.clone()
+                timing_out()
             } else {
                 printing(answers.collect())
             })
@@ -61,19 +55,106 @@ fn the_text_has_one_time_and_points_to_bench() {
     assert!(json.contains("\"cubetab_seconds\":") && json.contains("\"peak_mib\":null"));
 }
 
+#[test]
+fn a_time_out_with_little_cpu_time_is_noted() {
+    for (cpu_milliseconds, is_noted) in [(Some(900), true), (Some(1900), false), (None, false)] {
+        let run = timing_out().with_cpu_time(cpu_milliseconds.map(Duration::from_millis));
+        let report = tester(Handedness).test(|_, _| Ok(run.clone())).unwrap();
+        let text = report.text().to_string();
+        assert_eq!(report.verdict(), Outcome::TimedOut);
+        assert_eq!(text.contains("waiting, or the machine was busy"), is_noted);
+        assert_eq!(text.contains("2.0s (900.0ms of CPU)"), is_noted);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_json_has_both_times_and_the_stage() {
+    let options = "handedness --time-limit 0.3 -- sh program";
+    let late = test_command(&with_program("sleep 999"), options);
+    let seconds = |name: &str| late[name].as_f64().unwrap();
+    assert!(seconds("cpu_seconds") > 0.0 && seconds("cpu_seconds") < seconds("seconds"));
+    assert_eq!(late["failed_in"], "the sample");
+
+    let right = test_command(&Scratch::new(), "handedness -- cubetab solve handedness");
+    assert!(right["cpu_seconds"].as_f64() > Some(0.0) && right.get("failed_in").is_none());
+}
+
+/// A scratch directory with the program `c`: a solution of `schemes`, but with this `main`.
+#[cfg(target_os = "linux")]
+fn with_main(main: &str) -> Scratch {
+    let scratch = Scratch::new();
+    let export = "cubetab export solution schemes --lang c";
+    let build =
+        format!("({export}; echo '#undef main'; cat) | cc -pthread -Dmain=solve -x c - -o c");
+    scratch.shell(&build, main).success();
+    scratch
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_recursion_is_named_and_its_memory_is_not() {
+    let scratch = with_main("int main(void) { return 1 + main(); }");
+    for command in ["./c", "sh -c './c 2>&-; exit $?'"] {
+        let report = test_command(&scratch, &format!("schemes -- {command}"));
+        let hint = field(&report, "hint");
+        assert!(
+            hint.contains("stack") && hint.contains("ran out"),
+            "{report}"
+        );
+        assert!(
+            !hint.contains("files") && report["notes"][0].is_null(),
+            "{report}"
+        );
+    }
+    let stray_pointer = with_main("int main(void) { return getchar() + *(volatile int *)0; }");
+    assert!(test_command(&stray_pointer, "schemes -- ./c")["hint"].is_null());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_behind_a_wrapper_is_measured_when_it_is_stopped() {
+    // It is stopped for its output and not its time, so that it surely has its memory by then.
+    let scratch = with_main(
+        "int main(void) { memset(malloc(50 << 20), 1, 50 << 20); for (;;) puts(\"waiting\"); }",
+    );
+    let report = test_command(&scratch, "schemes --memory-limit 40 -- sh -c './c; true'");
+    assert_eq!(report["verdict"], "out-of-memory");
+    assert!(report["peak_mib"].as_f64() > Some(50.0), "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_thread_starts_under_a_limit_on_memory() {
+    let scratch = with_main(
+        "#include <pthread.h>
+        static void *work(void *unused) { return solve(), unused; }
+        int main(void) {
+            pthread_t thread;
+            return pthread_create(&thread, NULL, work, NULL) || pthread_join(thread, NULL);
+        }",
+    );
+    for (limit, command) in [
+        ("-v", "test"),
+        ("-v", "bench --runs 1"),
+        ("-d", "bench --runs 1"),
+    ] {
+        let line =
+            format!("ulimit {limit} 262144; cubetab {command} schemes --time-limit 200 -- ./c");
+        scratch.shell(&line, "").success();
+    }
+}
+
 /// The exported solution of `schemes`, which first uses as many MiB of stack as its argument says.
 #[cfg(target_os = "linux")]
 fn with_deep_program() -> Scratch {
-    let scratch = Scratch::new();
-    let main = "#undef main
-        static int dive(int pages) {
+    with_main(
+        "static int dive(int pages) {
             volatile char page[4000] = {1};
             return pages == 0 ? 0 : dive(pages - 1) * page[0];
         }
-        int main(int argc, char **argv) { return dive(256 * atoi(argv[argc - 1])) + solve(); }";
-    let build = "(cubetab export solution schemes --lang c; cat) | cc -Dmain=solve -x c - -o deep";
-    scratch.shell(build, main).success();
-    scratch
+        int main(int argc, char **argv) { return dive(256 * atoi(argv[argc - 1])) + solve(); }",
+    )
 }
 
 #[test]
@@ -82,13 +163,13 @@ fn the_stack_is_large_and_the_programs_own_memory_is_measured() {
     let scratch = with_deep_program();
     let peak = |report: &serde_json::Value| report["peak_mib"].as_f64().unwrap();
 
-    let small = test_command(&scratch, "schemes --memory-limit 4 -- ./deep 0");
+    let small = test_command(&scratch, "schemes --memory-limit 4 -- ./c 0");
     assert!(
         small["verdict"] == "accepted" && small["notes"][0].is_null() && peak(&small) > 0.4,
         "{small}"
     );
 
-    let large = test_command(&scratch, "schemes -- ./deep 20");
+    let large = test_command(&scratch, "schemes -- ./c 20");
     assert!(
         large["verdict"] == "accepted" && (19.0..24.0).contains(&peak(&large)),
         "{large}"
@@ -96,7 +177,7 @@ fn the_stack_is_large_and_the_programs_own_memory_is_measured() {
     assert!(large["notes"][0].as_str().unwrap().contains("16 MB"));
 
     // Memory counts in a child that the program waits for, too.
-    for command in ["./deep 20", "sh -c './deep 20; true'"] {
+    for command in ["./c 20", "sh -c './c 20; true'"] {
         let limited = test_command(&scratch, &format!("schemes --memory-limit 16 -- {command}"));
         assert_eq!(limited["verdict"], "out-of-memory");
         assert!(field(&limited, "reason").contains("MiB") && limited["hint"].is_null());
@@ -104,6 +185,6 @@ fn the_stack_is_large_and_the_programs_own_memory_is_measured() {
     }
 
     // Where the system allows less, the program gets that.
-    let line = "ulimit -s 9000; cubetab test schemes --time-limit 200 -- ./deep 20";
+    let line = "ulimit -s 9000; cubetab test schemes --time-limit 200 -- ./c 20";
     assert!(scratch.shell(line, "").stdout.contains("SIGSEGV"));
 }

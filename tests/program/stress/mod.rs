@@ -1,5 +1,7 @@
 //! `test`, and the library's part of it.
 
+mod class;
+mod habits;
 mod hints;
 mod limits;
 mod processes;

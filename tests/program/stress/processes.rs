@@ -159,3 +159,33 @@ fn a_test_that_cannot_run_exits_with_2() {
         assert!(outcome.stderr.contains(message), "{outcome:?}");
     }
 }
+
+#[test]
+fn an_error_of_cubetabs_own_names_its_file() {
+    let scratch = with_program("yes | head -c 2000");
+    for (command, file) in [
+        ("test schemes -- cubetab solve schemes", "/files/in: "),
+        ("test schemes -- sh program", "/files/out: "),
+        ("bench schemes --programs ./program", "/files/in: "),
+        ("package coloring p --format cms", "/checker.c: "),
+    ] {
+        let line = format!("trap '' XFSZ; ulimit -f 1; TMPDIR=$PWD cubetab {command}");
+        let outcome = scratch.shell(&line, "");
+        let said = format!("{file}File too large");
+        assert!(
+            outcome.code > 0 && outcome.stderr.contains(&said),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_parent_may_ignore_sigchld() {
+    for command in ["test", "bench --runs 1"] {
+        let call =
+            format!("cubetab {command} handedness --time-limit 200 -- cubetab solve handedness");
+        let line = format!("env --ignore-signal=CHLD {call}");
+        Scratch::new().shell(&line, "").success();
+    }
+}

@@ -19,6 +19,11 @@ pub fn printing(output: String) -> Execution {
     Execution::new(ending, output.into(), Vec::new(), Duration::ZERO)
 }
 
+pub fn timing_out() -> Execution {
+    let limit = Duration::from_secs(2);
+    Execution::new(Ending::TimedOut(limit), Vec::new(), Vec::new(), limit)
+}
+
 pub fn test_function(tester: Tester, mut program: impl FnMut(&str) -> String) -> Value {
     let report = tester.test(|input, _| Ok(printing(program(input))));
     serde_json::from_str(&report.unwrap().json()).unwrap()

@@ -20,11 +20,25 @@ pub fn anchored(word: &OsString, files: &[PathBuf; 2]) -> OsString {
     }
 }
 
+/// A fault of the user's program, unlike the other errors of a run.
+#[derive(Debug, thiserror::Error)]
+#[error("{program}: cannot start: {cause}")]
+pub struct CannotStart {
+    program: String,
+    cause: String,
+}
+
+impl CannotStart {
+    /// The message, if that is what `error` holds.
+    pub fn message_in(error: &io::Error) -> Option<String> {
+        Some(error.get_ref()?.downcast_ref::<Self>()?.to_string())
+    }
+}
+
 pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
     let name = printable(program);
     let extension = program.extension().and_then(|extension| extension.to_str());
     let cause = match (extension.unwrap_or_default(), error.kind()) {
-        (_, ErrorKind::Interrupted) => return error,
         _ if !program.is_file() => error.to_string(),
         ("c" | "cc" | "cpp" | "cxx" | "cs" | "go" | "hs" | "java" | "kt" | "pas" | "rs", _) => {
             "it is source code, which must be compiled first".into()
@@ -39,5 +53,8 @@ pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
             format!("{error}; is it a script? Then put its interpreter, such as python3, before it")
         }
     };
-    io::Error::other(format!("{name}: cannot start: {cause}"))
+    io::Error::other(CannotStart {
+        program: name,
+        cause,
+    })
 }

@@ -3,8 +3,12 @@
 //! The kernel starts a process's peak memory from that of its parent. Started by the cubetab that
 //! holds the inputs, every program would seem at least that large.
 
+use super::process::Usage;
+use super::strays::Strays;
+use crate::failure::naming;
 use crate::interrupt;
 use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use nix::unistd::{Pid, getgid, getpgid, setpgid};
 use std::env;
 use std::ffi::OsStr;
@@ -17,58 +21,85 @@ use std::time::{Duration, Instant};
 
 const FLAG: &str = "--launch";
 
-/// The program's status, time and peak memory in KiB.
-pub type Measured = (ExitStatus, Duration, u64);
-
-/// A command that runs `program`, and then writes the file `report`.
+/// A command that runs `program`, and then writes the file `report`. That holds the numbers of
+/// [`measure`], or only the number of the error if the program did not start.
 pub fn command(program: &OsStr, report: &Path) -> io::Result<Command> {
     let mut command = Command::new(env::current_exe()?);
     command.arg(FLAG).arg(path::absolute(report)?).arg(program);
     Ok(command)
 }
 
-/// `None` if the launcher, which ended with this status, did not live to report.
-pub fn read(report: &Path, launcher: Option<ExitStatus>) -> io::Result<Option<Measured>> {
+/// The program's usage, or else that of the `launcher` if it was killed before it could report.
+pub fn read(
+    report: &Path,
+    launcher: Usage,
+    cannot_start: impl Fn(io::Error) -> io::Error,
+) -> io::Result<Usage> {
+    if let Some(error @ 1..) = launcher.status.and_then(|status| status.code()) {
+        return Err(naming(report)(io::Error::from_raw_os_error(error)));
+    }
     let text = fs::read_to_string(report).unwrap_or_default();
-    let signal = launcher.and_then(|status| status.signal());
+    let signal = launcher.status.and_then(|status| status.signal());
     let is_interrupted = signal.is_some_and(|signal| interrupt::SIGNALS.contains(&signal));
-    let status = |raw: u64| ExitStatus::from_raw(raw as i32);
-    match Vec::from_iter(text.split(' ').flat_map(str::parse))[..] {
-        [raw, time, peak] => Ok(Some((status(raw), Duration::from_nanos(time), peak))),
-        [error] => Err(io::Error::from_raw_os_error(error as i32)),
+    match Vec::from_iter(text.split(' ').flat_map(str::parse::<u64>))[..] {
+        [status, nanoseconds, cpu_microseconds, peak_kib] => Ok(Usage {
+            status: launcher
+                .status
+                .and(Some(ExitStatus::from_raw(status as i32))),
+            time: Duration::from_nanos(nanoseconds),
+            cpu_time: Some(Duration::from_micros(cpu_microseconds)),
+            peak_kib: Some(peak_kib),
+        }),
+        [error] => Err(cannot_start(io::Error::from_raw_os_error(error as i32))),
         // The launcher is part of cubetab.
         _ if is_interrupted => Err(io::ErrorKind::Interrupted.into()),
-        _ => Ok(None),
+        _ => Ok(launcher),
     }
 }
 
-/// Acts as the launcher, if that is how this process was called.
+/// Acts as the launcher, if that is how this process was called. If it cannot write its report, it
+/// exits with the number of that error.
 pub fn run_if_called() -> Option<ExitCode> {
     let mut words = env::args_os().skip(1);
     words.next().filter(|first| first == FLAG)?;
-    let (report, program) = (words.next()?, words.next()?);
+    let report = words.next()?;
+    let program = words.next()?;
     let mut command = Command::new(&program);
-    // Setting a group makes Rust fork, and a fork does not even inherit the pages of this code. But
-    // it gives a file that is no program to a shell, so that is started as usual, and fails.
-    let mut magic = [0; 4];
-    let read = File::open(&program).and_then(|mut file| file.read(&mut magic));
-    if read.is_err() || magic == *b"\x7FELF" {
+    // Rust usually starts a child in its parent's memory, whose size then counts as the child's
+    // peak. Asked to set a group, even the same one, it forks instead, and the child starts small.
+    if !would_go_to_a_shell(&program) {
         command.gid(getgid().as_raw());
     }
-    let text = measure(command.args(words));
-    let text = text.unwrap_or_else(|error| error.raw_os_error().unwrap_or_default().to_string());
+    let number = |error: io::Error| error.raw_os_error().unwrap_or(1);
+    let text = measure(command.args(words)).unwrap_or_else(|error| number(error).to_string());
     // Nothing that is there already is replaced.
     let written = File::create_new(report).and_then(|mut file| write!(file, "{text}"));
-    Some(u8::from(written.is_err()).into())
+    Some((written.err().map_or(0, number) as u8).into())
+}
+
+/// After a fork, a file that is not a program is run as a shell script. We want an error for it,
+/// which the usual way of starting gives.
+fn would_go_to_a_shell(program: &OsStr) -> bool {
+    let mut magic = [0; 4];
+    let read = File::open(program).and_then(|mut file| file.read(&mut magic));
+    read.is_ok() && magic != *b"\x7FELF"
 }
 
 fn measure(command: &mut Command) -> io::Result<String> {
+    let strays = Strays::adopt();
     let start = Instant::now();
     let mut program = command.spawn()?;
     // Leave the program's group, to outlive it when the group is killed. That is only for the report.
     let _ = getpgid(Some(Pid::parent())).and_then(|group| setpgid(Pid::this(), group));
     let status = program.wait()?.into_raw();
     let nanoseconds = start.elapsed().as_nanos();
-    let peak = getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss();
-    Ok(format!("{status} {nanoseconds} {peak}"))
+    // A process counts only once it has been waited for, and a wrapper script that was killed has
+    // not waited for the real program.
+    strays.kill();
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let cpu_microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
+    let peak_kib = usage.max_rss();
+    Ok(format!(
+        "{status} {nanoseconds} {cpu_microseconds} {peak_kib}"
+    ))
 }

@@ -8,6 +8,15 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// How a program ended, and what it used.
+pub struct Usage {
+    /// `None` if it had to be stopped.
+    pub status: Option<ExitStatus>,
+    pub time: Duration,
+    pub cpu_time: Option<Duration>,
+    pub peak_kib: Option<u64>,
+}
+
 pub struct Process<'a> {
     group: Box<dyn ChildWrapper>,
     strays: &'a Strays,
@@ -27,21 +36,24 @@ impl<'a> Process<'a> {
     /// Waits for the program, but not for its children. Returns `None` as soon as `must_stop`.
     pub fn wait(&mut self, must_stop: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
-        while !interrupt::was_requested() {
+        loop {
+            interrupt::check()?;
             let status = self.group.inner_mut().try_wait()?;
             if status.is_some() || must_stop() {
                 return Ok(status);
             }
             // Polling adds about 2% to the time that is measured.
-            let (shortest, longest) = (Duration::from_micros(50), Duration::from_millis(5));
+            let shortest = Duration::from_micros(50);
+            let longest = Duration::from_millis(5);
             thread::sleep((start.elapsed() / 50).clamp(shortest, longest));
         }
-        Err(io::ErrorKind::Interrupted.into())
     }
 
     /// Kills the program, and gives its launcher a moment to report on it.
     pub fn stop(&mut self) -> io::Result<()> {
-        let (_, start) = (self.group.start_kill(), Instant::now());
+        // An error means that it has just ended.
+        let _ = self.group.start_kill();
+        let start = Instant::now();
         self.wait(|| start.elapsed() > Duration::from_secs(1))
             .map(drop)
     }

@@ -1,112 +1,223 @@
-//! `bench`: times the solvers in memory, or a user's program against `solve`.
+//! `bench`: times the solvers in memory, or users' programs against `solve`.
 
-mod processes;
-mod results;
+mod comparison;
+mod machine;
+mod race;
+mod race_report;
 mod solvers;
+mod statistics;
+mod timing;
 
-use crate::args::{Program, ReportFormat, problem};
-use crate::failure::{Failure, report};
+use crate::args::{ReportFormat, problem};
+use crate::failure::{Failure, printable, report};
 use crate::input::Input;
 use crate::output::print;
+use crate::programs::{Program, Programs, Standing};
 use cubetab::judge::stress;
 use cubetab::{Error, Generator, Layout, Problem, Solver};
-
-use results::Row;
+use race::{Entrant, Race, Workload};
+use serde_json::{Value, json};
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
+use timing::Timing;
 
 const AFTER_HELP: &str = "\
-Without a COMMAND, it times these paths on data in memory:
+Without a COMMAND or --programs, it times these paths on data in memory:
   fast     what `solve` does with records that are written alike, in any layout or quoting
   general  the reader that takes every other record, one value at a time
   copy     a plain copy of the input, for comparison
 
-With one, it times that program and `cubetab solve` as whole processes:
+With them, it times those programs and `cubetab solve` as whole processes:
   $ cubetab bench schemes -- ./a.out
-It then exits with 1 if the program is wrong, and 2 if it could not be timed.";
+  $ cubetab bench schemes --count 1000,10000,100000 --programs ./mine ./yours
+It then exits with 2 if a program could not be timed, or else with 1 if one is wrong.";
+
+const TIME_LIMIT_HELP: &str = "How long one run may take [default: the problem's limit, times the \
+                               number of a package's largest tests that it takes to hold the input]";
 
 #[derive(clap::Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = AFTER_HELP, mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP)))]
 pub struct Bench {
     /// [default: all three]
     #[arg(value_parser = problem())]
     problem: Option<Problem>,
-    /// How many records [default: 1000000, or for a COMMAND as many as a package's largest test]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
-    count: Option<u64>,
+    /// How many records, or several sizes with commas between [default: 1000000, or for programs as many as a package's largest test]
+    #[arg(long = "count", value_name = "N", value_delimiter = ',', action = clap::ArgAction::Set)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    counts: Vec<u64>,
     /// Give the programs this file, in place of random records
     #[arg(
         long,
         value_name = "FILE",
-        conflicts_with = "count",
-        requires = "command"
+        conflicts_with = "counts",
+        requires = "subject"
     )]
     input: Option<PathBuf>,
     /// How often to time each program
-    #[arg(long, value_name = "N", default_value_t = 11, requires = "command")]
+    #[arg(long, value_name = "N", default_value_t = 11, requires = "subject")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// The order of the faces, such as UFRBLD [default: the problem's own]
-    #[arg(long, value_name = "ORDER", requires = "command")]
+    #[arg(long, value_name = "ORDER", requires = "subject")]
     layout: Option<Layout>,
     /// How to print the results
     #[arg(long, value_enum, default_value = "text")]
     format: ReportFormat,
     #[command(flatten)]
-    program: Program,
+    programs: Programs,
 }
 
 impl Bench {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        if let (Some(problem), [_, ..]) = (self.problem, &self.program.command[..]) {
-            return Ok(self
-                .race(problem)
-                .unwrap_or_else(Failure::report_as_untested));
+        match self.problem.filter(|_| !self.programs.is_empty()) {
+            Some(problem) => {
+                let result = self.time_programs(problem);
+                Ok(result.unwrap_or_else(Failure::report_as_untested))
+            }
+            None => self.time_solvers().map(|()| ExitCode::SUCCESS),
         }
-        let mut rows = Vec::new();
-        for &problem in self.problem.as_ref().map_or(Problem::ALL, slice::from_ref) {
-            rows.extend(solvers::measure(problem, self.count.unwrap_or(1_000_000))?);
-        }
-        self.print(&rows, solvers::text)
     }
 
-    fn race(&self, problem: Problem) -> Result<ExitCode, Failure> {
+    fn time_solvers(&self) -> Result<(), Failure> {
+        let mut rows = Vec::new();
+        let mut tables = Vec::new();
+        for count in self.counts_or(1_000_000) {
+            let first = rows.len();
+            for &problem in self.problem.as_ref().map_or(Problem::ALL, slice::from_ref) {
+                rows.extend(solvers::measure(problem, count)?);
+            }
+            tables.push(solvers::text(&rows[first..]));
+        }
+        print(match self.format {
+            ReportFormat::Text => text_head() + &tables.join("\n"),
+            ReportFormat::Json => format!("{:#}\n", json_report(rows.iter().map(Timing::json))),
+        })
+    }
+
+    fn time_programs(&self, problem: Problem) -> Result<ExitCode, Failure> {
+        let programs = self.programs.list()?;
+        let mut races = Vec::new();
+        let mut counts = self.counts_or(stress::largest_test(problem)).into_iter();
+        let finished = counts.try_for_each(|count| {
+            let race = self.race(problem, count, &programs);
+            race.map(|race| races.push(race))
+        });
+        let code =
+            Standing::exit_code(races.iter().flat_map(Race::entrants).map(Entrant::standing));
+
+        if !self.programs.is_list() {
+            // A lone program with a fault leaves nothing to compare.
+            for race in races.extract_if(.., |race| race.programs[0].fault.is_some()) {
+                report_fault(&race.programs[0]);
+            }
+        }
+        // After Ctrl-C too, for the sizes that were done.
+        if !races.is_empty() {
+            let printed = self.print_races(&races, programs[0].note());
+            printed.or_else(Failure::unless_closed_pipe)?;
+        }
+        finished.map(|()| code)
+    }
+
+    fn race(&self, problem: Problem, count: u64, programs: &[Program]) -> Result<Race, Failure> {
         let layout = self.layout.unwrap_or(problem.layout());
-        let input = self.input(problem, layout)?;
-        match processes::measure(problem, layout, input, &self.program, self.runs)? {
-            Ok(rows) => self.print(&rows, processes::text),
-            Err(fault) => {
-                report(fault);
-                report("to find a small input on which it fails, use `cubetab test`");
-                Ok(ExitCode::FAILURE)
+        let work = match &self.input {
+            Some(path) => read(problem, layout, path)?,
+            None => generate(problem, layout, count)?,
+        };
+        // The problem's limit is for a package's largest test.
+        let scale = work.records.div_ceil(stress::largest_test(problem)) as u32;
+        let settings = self
+            .programs
+            .settings(stress::time_limit(problem) * scale)?;
+        Ok(Race::run(&work, programs, &settings, self.runs as usize)?)
+    }
+
+    fn print_races(&self, races: &[Race], note: Option<&str>) -> Result<(), Failure> {
+        match self.format {
+            ReportFormat::Text => {
+                let mut text = text_head();
+                if let Some(command) = self.programs.command() {
+                    text += &format!("Command: {}\n", printable(command));
+                }
+                text.extend(note.map(|note| format!("Note: {note}.\n")));
+                text.extend(races.iter().map(Race::text));
+                print(text)
+            }
+            ReportFormat::Json => {
+                let mut report = json_report(races.iter().flat_map(Race::json_rows));
+                report["comparisons"] = races.iter().map(Race::json_comparison).collect();
+                report["notes"] = note.into_iter().collect();
+                print(format!("{report:#}\n"))
             }
         }
     }
 
-    fn input(&self, problem: Problem, layout: Layout) -> Result<processes::Records, Failure> {
-        if self.input.is_none() {
-            let count = self.count.unwrap_or(stress::largest_test(problem));
-            let mut bytes = solvers::room_for(problem, count)?;
-            let generator = Generator::new(problem).layout(layout).count(count);
-            generator.write(&mut bytes)?;
-            return Ok((bytes, count));
-        }
-        let (mut input, mut bytes) = (Input::open(self.input.as_deref())?, Vec::new());
-        let read = input.file.read_to_end(&mut bytes).map_err(Error::Read);
-        match read.and_then(|_| Solver::new(problem).layout(layout).count(&bytes[..])) {
-            Ok(0) => Err(Failure::at(&input.name, "it has no records")),
-            Ok(count) => Ok((bytes, count)),
-            Err(error) => Err(Failure::in_input(&input.name, error)),
+    fn counts_or(&self, default: u64) -> Vec<u64> {
+        match self.counts.is_empty() {
+            true => vec![default],
+            false => self.counts.clone(),
         }
     }
+}
 
-    fn print(&self, rows: &[Row], text: fn(&[Row]) -> String) -> Result<ExitCode, Failure> {
-        print(match self.format {
-            ReportFormat::Text => results::machine() + &text(rows),
-            ReportFormat::Json => results::json(rows),
-        })?;
-        Ok(ExitCode::SUCCESS)
+fn generate(problem: Problem, layout: Layout, records: u64) -> Result<Workload, Failure> {
+    let mut input = solvers::room_for(problem, records)?;
+    let generator = Generator::new(problem).layout(layout).count(records);
+    generator.write(&mut input)?;
+    Ok(Workload {
+        problem,
+        layout,
+        input,
+        records,
+    })
+}
+
+fn read(problem: Problem, layout: Layout, path: &Path) -> Result<Workload, Failure> {
+    let Input { name, mut file } = Input::open(Some(path))?;
+    let mut input = Vec::new();
+    let read = file.read_to_end(&mut input).map_err(Error::Read);
+    match read.and_then(|_| Solver::new(problem).layout(layout).count(&input[..])) {
+        Ok(0) => Err(Failure::at(&name, "it has no records")),
+        Ok(records) => Ok(Workload {
+            problem,
+            layout,
+            input,
+            records,
+        }),
+        Err(error) => Err(Failure::in_input(&name, error)),
     }
+}
+
+fn report_fault(entrant: &Entrant) {
+    let Some(fault) = &entrant.fault else {
+        return;
+    };
+    let command = printable(&entrant.command);
+    let records = entrant.timing.records;
+    report(format_args!(
+        "{command} was not timed at size {records}: {}",
+        fault.cause
+    ));
+    if fault.standing == Standing::Wrong {
+        report("to find a small input on which it fails, use `cubetab test`");
+    }
+}
+
+fn text_head() -> String {
+    let cpu = machine::cpu_name();
+    let vectors = machine::vector_instructions();
+    format!("CPU: {cpu}\nVector instructions: {vectors}\n")
+}
+
+fn json_report(rows: impl Iterator<Item = Value>) -> Value {
+    let rows = Value::from_iter(rows);
+    json!({
+        "cpu": machine::cpu_name(),
+        "vector_instructions": machine::vector_instructions(),
+        "records": rows[0]["records"],
+        "results": rows,
+    })
 }

@@ -1,6 +1,6 @@
 //! Times the solvers on seeded data in memory.
 
-use super::results::Row;
+use super::timing::Timing;
 use crate::failure::Failure;
 use crate::progress::Progress;
 use cubetab::{Engine, Generator, Problem, Solver};
@@ -16,12 +16,13 @@ const PATHS: [(&str, Option<Engine>); 3] = [
     ("copy", None),
 ];
 
-pub fn measure(problem: Problem, count: u64) -> Result<Vec<Row>, Failure> {
+pub fn measure(problem: Problem, count: u64) -> Result<Vec<Timing>, Failure> {
     let progress = Progress::new();
     progress.show(&format!("{problem}: generating"));
     let mut input = room_for(problem, count)?;
     Generator::new(problem).count(count).write(&mut input)?;
-    let (mut expected, mut output) = (room_for(problem, count)?, room_for(problem, count)?);
+    let mut expected = room_for(problem, count)?;
+    let mut output = room_for(problem, count)?;
     problem.solve(&input[..], &mut expected)?;
     let verdict = problem.check(&input[..], &expected[..], io::empty());
     if !verdict.is_accepted() {
@@ -30,14 +31,13 @@ pub fn measure(problem: Problem, count: u64) -> Result<Vec<Row>, Failure> {
 
     // Touched once, so that no timing pays for its page faults.
     output.extend_from_slice(&input);
-    let row = |(path, _)| Row {
+    let mut rows = PATHS.map(|(path, _)| Timing {
         problem,
         path,
-        size: (count, input.len()),
-        times: Vec::new(),
-        peak_mib: None,
-    };
-    let mut rows = PATHS.map(row);
+        records: count,
+        bytes: input.len(),
+        samples: Vec::new(),
+    });
     let solver = || Solver::new(problem);
     for round in 0..ROUNDS {
         progress.show(&format!("{problem}: run {} of {ROUNDS}", round + 1));
@@ -48,8 +48,9 @@ pub fn measure(problem: Problem, count: u64) -> Result<Vec<Row>, Failure> {
                 Some(engine) => solver().engine(engine).solve(&input[..], &mut output)?,
                 None => black_box(&mut output).extend_from_slice(&input),
             }
-            row.times.push(start.elapsed());
-            if output != *if engine.is_some() { &expected } else { &input } {
+            row.samples.push(start.elapsed().as_secs_f64());
+            let right = if engine.is_some() { &expected } else { &input };
+            if output != *right {
                 let cause = format_args!("the {name} path is wrong");
                 return Err(Failure::at(problem.name(), cause));
             }
@@ -69,16 +70,22 @@ pub fn room_for(problem: Problem, count: u64) -> Result<Vec<u8>, Failure> {
     Ok(buffer)
 }
 
-pub fn text(rows: &[Row]) -> String {
+/// For rows that all have one size.
+pub fn text(rows: &[Timing]) -> String {
     let mut text = format!(
         "Records: {} of each problem; the median of {ROUNDS} runs; answers checked\n\n\
          problem     path     records_per_second  mb_per_second  ns_per_record\n",
-        rows[0].size.0
+        rows[0].records
     );
-    for row @ Row { problem, path, .. } in rows {
-        let (records, megabytes, nanoseconds) = row.rates();
+    for row in rows {
+        let rates = row.rates().expect("every path was timed");
         text += &format!(
-            "{problem:10}  {path:7}  {records:18}  {megabytes:13.1}  {nanoseconds:13.1}\n"
+            "{:10}  {:7}  {:18}  {:13.1}  {:13.1}\n",
+            row.problem,
+            row.path,
+            rates.records_per_second,
+            rates.mb_per_second,
+            rates.ns_per_record
         );
     }
     text

@@ -1,6 +1,6 @@
 //! Compiles a checker for a judge that takes no source.
 
-use crate::failure::printable;
+use crate::failure::{naming, printable};
 use crate::output::drafts;
 use std::process::Command;
 use std::{fs, io};
@@ -10,7 +10,8 @@ const ARGUMENTS: &str = "-std=c99 -O2 -static -s checker.c -o checker";
 
 pub fn compile(source: &[u8]) -> io::Result<Vec<u8>> {
     let directory = drafts().tempdir()?;
-    fs::write(directory.path().join("checker.c"), source)?;
+    let source_path = directory.path().join("checker.c");
+    fs::write(&source_path, source).map_err(naming(&source_path))?;
     let mut cc = Command::new("cc");
     let run = cc.args(ARGUMENTS.split(' ')).current_dir(&directory);
     let missing = |error| format!("it needs a C compiler, but cc does not start: {error}");
@@ -21,5 +22,6 @@ pub fn compile(source: &[u8]) -> io::Result<Vec<u8>> {
         let message = format!("`cc {ARGUMENTS}` failed ({}){said}", run.status);
         return Err(io::Error::other(message));
     }
-    fs::read(directory.path().join("checker"))
+    let program_path = directory.path().join("checker");
+    fs::read(&program_path).map_err(naming(&program_path))
 }

@@ -1,0 +1,94 @@
+//! The results of several programs, one row each.
+
+use super::tested::Tested;
+use crate::failure::printable;
+use crate::programs::{Program, Standing};
+use std::collections::BTreeMap;
+
+const HEADERS: [&str; 6] = [
+    "program",
+    "verdict",
+    "failed in",
+    "time",
+    "memory",
+    "reason",
+];
+
+/// Each row is printed before the next is known, so all widths are fixed at the start.
+pub struct Table {
+    programs: usize,
+    name_width: usize,
+}
+
+impl Table {
+    pub fn new(programs: &[Program]) -> Self {
+        let widths = programs.iter().map(|program| name(program).chars().count());
+        Self {
+            programs: programs.len(),
+            name_width: widths.fold(HEADERS[0].len(), usize::max),
+        }
+    }
+
+    pub fn head(&self, command: Option<String>) -> String {
+        let command = command.map(|command| format!("command: {}\n", printable(command)));
+        command.unwrap_or_default() + &self.line(HEADERS)
+    }
+
+    pub fn row(&self, tested: &Tested) -> String {
+        let name = name(tested.program);
+        let verdict = tested.verdict();
+        let report = match &tested.report {
+            Ok(report) => report,
+            Err(cause) => return self.line([&name, &verdict, "-", "-", "-", cause]),
+        };
+        let stage = report.stage().map_or("-".into(), |stage| stage.to_string());
+        let time = format!("{:.1?}", report.time());
+        let memory = report
+            .peak_mib()
+            .map_or("-".into(), |peak| format!("{peak:.1} MiB"));
+        let reason = report.reason().unwrap_or_default().replace('\n', "; ");
+        self.line([&name, &verdict, &stage, &time, &memory, &reason])
+    }
+
+    /// The notes, the count of each verdict, and how to learn more.
+    pub fn foot(&self, results: &[Tested], call_for: impl Fn(&Program) -> String) -> String {
+        let mut noted = BTreeMap::<&str, Vec<String>>::new();
+        let mut verdicts = BTreeMap::<String, usize>::new();
+        for tested in results {
+            *verdicts.entry(tested.verdict()).or_default() += 1;
+            for note in tested.report.iter().flat_map(|report| report.notes()) {
+                noted.entry(note).or_default().push(name(tested.program));
+            }
+        }
+        let mut text = String::from("\n");
+        for (note, names) in noted {
+            text += &format!("note on {}: {note}\n", names.join(", "));
+        }
+        let counts = verdicts
+            .iter()
+            .map(|(verdict, count)| format!("{count} {verdict}"));
+        let left = self.programs - results.len();
+        let counts = counts.chain((left > 0).then(|| format!("{left} not reached")));
+        text += &(Vec::from_iter(counts).join(", ") + "\n");
+
+        let wrong = results
+            .iter()
+            .find(|tested| tested.standing() == Standing::Wrong);
+        if let Some(example) = wrong.or(results.first()) {
+            let call = printable(call_for(example.program));
+            text += &format!("for a full report, test one alone: {call}\n");
+        }
+        text
+    }
+
+    fn line(&self, [name, verdict, stage, time, memory, reason]: [&str; 6]) -> String {
+        let width = self.name_width;
+        let line =
+            format!("{name:width$}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}  {reason}");
+        format!("{}\n", line.trim_end())
+    }
+}
+
+fn name(program: &Program) -> String {
+    printable(program.name())
+}

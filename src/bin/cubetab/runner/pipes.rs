@@ -1,0 +1,51 @@
+//! Reads what a program prints while it runs.
+
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter, Read};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+/// How much of standard error is kept. Java names an error first, and then up to 1,024 calls.
+const STDERR_BYTES: usize = 256 << 10;
+/// How long to wait for a pipe to close, in case a process that could not be killed holds it.
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A thread that reads a pipe. Unlike a thread's handle, a receiver can wait with a timeout.
+pub struct Drain<T>(Receiver<io::Result<T>>);
+
+impl<T: Default + Send + 'static> Drain<T> {
+    /// Also returns the end of the pipe for the program to write to.
+    pub fn start(
+        read: impl FnOnce(PipeReader) -> io::Result<T> + Send + 'static,
+    ) -> io::Result<(Self, PipeWriter)> {
+        let (reader, writer) = io::pipe()?;
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new().spawn(move || drop(sender.send(read(reader))))?;
+        Ok((Self(receiver), writer))
+    }
+
+    /// Gives up if the pipe stays open.
+    pub fn finish(self) -> io::Result<T> {
+        self.0.recv_timeout(TIMEOUT).unwrap_or(Ok(T::default()))
+    }
+}
+
+/// Copies one byte past the limit, to show that it was passed, and discards the rest.
+pub fn copy_to_limit(mut pipe: PipeReader, mut file: File, limit: u64) -> io::Result<u64> {
+    io::copy(&mut pipe.by_ref().take(limit + 1), &mut file)?;
+    io::copy(&mut pipe, &mut io::sink())
+}
+
+pub fn tail(mut pipe: PipeReader) -> io::Result<Vec<u8>> {
+    let mut tail = Vec::new();
+    while pipe
+        .by_ref()
+        .take(STDERR_BYTES as u64)
+        .read_to_end(&mut tail)?
+        > 0
+    {
+        tail.drain(..tail.len().saturating_sub(STDERR_BYTES));
+    }
+    Ok(tail)
+}

@@ -1,0 +1,147 @@
+//! Several programs in one call.
+
+use super::support::{field, test_command};
+use crate::harness::{Scratch, class};
+use serde_json::Value;
+
+const TEST: &str = "cubetab test handedness --time-limit 200";
+
+fn json_of(scratch: &Scratch, line: &str) -> (i32, Vec<Value>) {
+    let outcome = scratch.shell(line, "");
+    (outcome.code, serde_json::from_str(&outcome.stdout).unwrap())
+}
+
+#[test]
+fn each_program_gets_the_report_that_it_gets_alone() {
+    let scratch = class();
+    let line = format!("{TEST} --format json --seed 3 --programs wrong ./right crashing");
+    let (code, reports) = json_of(&scratch, &line);
+    assert_eq!((code, reports.len()), (1, 3));
+    for (report, path) in reports.iter().zip(["wrong", "./right", "crashing"]) {
+        assert_eq!(report["program"], path);
+        let command = field(report, "command");
+        let alone = test_command(&scratch, &format!("handedness --seed 3 -- {command}"));
+        for (name, value) in alone.as_object().unwrap() {
+            let is_measured = name.ends_with("seconds") || name == "peak_mib";
+            assert!(report.get(name).is_some(), "{name}");
+            assert!(is_measured || report[name] == *value, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
+    let scratch = class();
+    scratch
+        .shell(
+            "cp wrong \"it's odd\"; cp wrong \"$(printf 'a\\033\\nb')\"",
+            "",
+        )
+        .success();
+    let line = format!("{TEST} --each --seed 3 --programs none it* right a*");
+    let outcome = scratch.shell(&line, "");
+    let rows = Vec::from_iter(outcome.stdout.lines().map(|row| {
+        let cells = row.split("  ").map(str::trim);
+        Vec::from_iter(cells.filter(|cell| !cell.is_empty()))
+    }));
+    assert_eq!(outcome.code, 2);
+    assert_eq!(
+        rows[0],
+        [
+            "program",
+            "verdict",
+            "failed in",
+            "time",
+            "memory",
+            "reason"
+        ]
+    );
+    assert_eq!(rows[1][..2], ["none", "untested"]);
+    assert!(rows[1][5].starts_with("./none: cannot start"));
+    assert_eq!(rows[2][1..3], ["wrong", "sample"]);
+    assert!(rows[2][5].starts_with("die 1 is left-handed"));
+    assert_eq!(rows[3][..3], ["right", "accepted", "-"]);
+    assert_eq!(rows[4][..2], ["a\\u{1b}\\nb", "wrong"]);
+    assert!(rows[6][0].starts_with("note on right: it was not tried on many cases"));
+    assert_eq!(rows[7], ["1 accepted, 1 untested, 2 wrong"]);
+
+    let (_, call) = rows[8][0].split_once(": ").unwrap();
+    assert!(call.contains("--each") && call.contains("--seed 3"));
+    assert!(
+        scratch
+            .shell(call, "")
+            .stdout
+            .contains("die 1 is left-handed")
+    );
+}
+
+#[test]
+fn a_path_takes_the_place_of_the_braces() {
+    let scratch = class();
+    scratch.write("script", "head -n 1 $1 | cubetab solve handedness > $2");
+    let options = "--format json --each --files a b";
+    let line = format!("{TEST} {options} --programs script script -- sh {{}} a b");
+    let (code, reports) = json_of(&scratch, &line);
+    assert_eq!((code, reports.len()), (0, 2));
+    assert_eq!(reports[1]["command"], "sh script a b");
+
+    // Without `--programs` they are a word like any other.
+    let alone = test_command(&scratch, "handedness -- echo {}");
+    assert_eq!(alone["output"], "{}\n");
+    for (arguments, said) in [
+        ("--programs right -- sh", "needs the word {}"),
+        ("--programs right -o saved", "cannot be used with"),
+    ] {
+        let outcome = scratch.shell(&format!("{TEST} {arguments}"), "");
+        assert!(
+            outcome.code == 2 && outcome.stderr.contains(said),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn programs_that_became_arguments_are_noted() {
+    let scratch = class();
+    scratch.write("data", "");
+    for (arguments, is_noted) in [
+        ("-- ./right ./wrong crashing", true),
+        ("-- ./right ./wrong data", false),
+        ("-- ./right .", false),
+        ("-- ./right", false),
+        ("--programs right -- sh {}", false),
+    ] {
+        for call in [
+            TEST,
+            "cubetab bench handedness --count 1 --runs 1 --time-limit 200",
+        ] {
+            let text = scratch.shell(&format!("{call} {arguments}"), "").success();
+            assert_eq!(text.contains("use --programs"), is_noted, "{text}");
+            assert!(
+                text.contains(
+                    arguments
+                        .split_once("-- ")
+                        .unwrap()
+                        .1
+                        .trim_end_matches("{}")
+                )
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupt_keeps_the_rows_so_far() {
+    let scratch = class();
+    scratch.write("stop", "kill -INT $CUBETAB; sleep 999");
+    let start = "exec env --default-signal CUBETAB=$$";
+    let programs = "--programs wrong stop right -- sh {}";
+    let (code, reports) = json_of(
+        &scratch,
+        &format!("{start} {TEST} --format json {programs}"),
+    );
+    assert_eq!((code, reports.len()), (130, 1));
+    let outcome = scratch.shell(&format!("{start} {TEST} {programs}"), "");
+    assert!(outcome.code == 130 && outcome.stdout.contains("1 wrong, 2 not reached"));
+}
