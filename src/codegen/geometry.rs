@@ -11,6 +11,9 @@ pub type Motion = [u8; 6];
 /// East, north and up.
 type Vector = [i8; 3];
 
+/// The faces at the negative and the positive end of each axis.
+const AXES: [[char; 2]; 3] = [['L', 'R'], ['F', 'B'], ['D', 'U']];
+
 /// In the order of the library's `Turn`.
 const QUARTER_TURNS: [fn(Vector) -> Vector; 6] = [
     |[x, y, z]| [x, z, -y], // north: up goes to north
@@ -68,6 +71,38 @@ pub fn written(cube: Cube, layout: &str) -> [u8; 6] {
     array::from_fn(|i| cube[face(char::from(layout.as_bytes()[i]))])
 }
 
+/// Row `i` picks the coordinate of the face that arrives on axis `i`.
+fn matrix(rotation: Motion) -> [Vector; 3] {
+    ['R', 'B', 'U'].map(|to| normal(rotation[face(to)].into()))
+}
+
+/// Such as `120 degrees about the corner RBU`: counterclockwise, seen from outside that corner.
+fn in_words(rotation: Motion) -> String {
+    let [[a, b, c], [d, e, f], [g, h, i]] = matrix(rotation);
+    // The trace is 1 plus twice the cosine of the angle.
+    let degrees = match a + e + i {
+        3 => return "none".into(),
+        1 => 90,
+        0 => 120,
+        _ => 180,
+    };
+    // The matrix minus its transpose gives the axis. That is zero for a half turn, so there we add
+    // a vector to its image.
+    let antisymmetric = [h - f, c - g, d - b];
+    let candidates = [antisymmetric, [a + 1, b, c], [d, e + 1, f], [g, h, i + 1]];
+    let axis = candidates.into_iter().find(|&axis| axis != [0; 3]);
+    let mut faces = String::new();
+    for (coordinate, [negative, positive]) in axis.expect("an axis").into_iter().zip(AXES) {
+        match coordinate {
+            ..0 => faces.push(negative),
+            0 => {}
+            1.. => faces.push(positive),
+        }
+    }
+    let part = ["face", "edge", "corner"][faces.len() - 1];
+    format!("{degrees} degrees about the {part} {faces}")
+}
+
 /// The 24 rotations, the identity first.
 pub struct Rotations(Vec<Motion>);
 
@@ -97,8 +132,8 @@ impl Rotations {
         let products = all().map(|b| debug(Vec::from_iter(all().map(|a| number(moved(a, b))))));
         let inverses = all().filter_map(|a| find(&|b| moved(a, b) == self.0[0]));
         let turns = QUARTER_TURNS.map(motion).into_iter().map(number);
-        // Row `i` picks the coordinate of the face that arrives on axis `i`.
-        let matrices = all().map(|r| debug(['R', 'B', 'U'].map(|to| normal(r[face(to)].into()))));
+        // Padded to one length, since pointers to strings would slow the program's start.
+        let words = all().map(|rotation| format!("*b\"{:32}\"", in_words(rotation)));
         let bringing = |top, front| find(&|r| [r[face('U')], r[face('F')]] == [top, front]);
         let by_front = |top| debug([0, 1, 2, 3, 4, 5].map(|front| bringing(top, front)));
         out.doc("A rotation's number to its motion: for each face, the one that arrives there.");
@@ -108,13 +143,17 @@ impl Rotations {
         out.doc("A rotation to its inverse.");
         out.array("INVERSES", "u8", inverses.map(debug));
         out.doc("A rotation to its matrix.");
-        out.array("MATRICES", "[[i32; 3]; 3]", matrices);
+        out.array("MATRICES", "[[i32; 3]; 3]", all().map(matrix).map(debug));
+        out.doc("A rotation to its angle and axis in words.");
+        out.array("ROTATION_WORDS", "[u8; 32]", words);
         out.doc("A `Turn` to its rotation.");
         out.array("TURNS", "u8", turns.map(debug));
         out.doc("Two faces to the rotation that brings them up and to the front.");
         out.array("BY_TOP_AND_FRONT", "[Option<u8>; 6]", (0..6).map(by_front));
         out.doc("Exchanges left and right.");
         out.item("MIRROR", "Motion", debug(mirror()));
+        out.doc("A face to the unit vector that points out of it.");
+        out.array("NORMALS", "[i32; 3]", (0..6).map(normal).map(debug));
         out.doc("A face to the one across the cube.");
         out.item("OPPOSITES", "Motion", debug(opposites()));
     }

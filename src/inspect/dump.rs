@@ -4,7 +4,7 @@ use super::sheet::{Format, Sheet};
 use super::slots::Slots;
 use crate::display::notation::{palette, written};
 use crate::model::tables::Table::{self, *};
-use crate::model::tables::{VisionRow, classes, labelings, patterns, visions};
+use crate::model::tables::{VisionRow, classes, labelings, patterns, rotations, visions};
 use crate::model::{Cube, Face, Layout, Rotation};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -56,48 +56,40 @@ fn rows(table: Table) -> Sheet {
             .column("class", patterns(), |row| row.class)
             .column("canonical", patterns(), |row| stored(&row.canonical)),
         Rotations => sheet
-            .column("rotation", Rotation::ALL, Rotation::number)
-            .column("faces", Rotation::ALL, faces)
-            .column("inverse", Rotation::ALL, |r| r.inverse().number())
-            .column("turn", Rotation::ALL, in_words),
+            .column("rotation", rotations(), Rotation::number)
+            .column("faces", rotations(), faces)
+            .column("inverse", rotations(), |r| r.inverse().number())
+            .column("turn", rotations(), |r| r.to_string()),
     }
 }
 
-/// Such as `120 degrees about the corner RBU`: counterclockwise, seen from outside that corner.
-fn in_words(rotation: Rotation) -> String {
-    let [[a, b, c], [d, e, f], [g, h, i]] = rotation.matrix();
-    // The trace gives the angle. The axis is what is lopsided in the matrix, but a half turn's is
-    // symmetric: there it is any vector plus its image.
-    let sums = [[a + 1, b, c], [d, e + 1, f], [g, h, i + 1]];
-    let (degrees, axis) = match (a + e + i, sums.into_iter().find(|&sum| sum != [0; 3])) {
-        (3, _) => return "none".into(),
-        (-1, Some(sum)) => (180, sum),
-        (trace, _) => (120 - 30 * trace, [h - f, c - g, d - b]),
-    };
-    let ends = axis.iter().zip(["LR", "FB", "DU"]);
-    let letters = ends.filter(|&(&n, _)| n != 0);
-    let letters = String::from_iter(letters.map(|(&n, ends)| &ends[usize::from(n > 0)..][..1]));
-    let part = ["face", "edge", "corner"][letters.len() - 1];
-    format!("{degrees} degrees about the {part} {letters}")
-}
-
-/// A row for each table that has a fast index, with its sizes and the checksum of its dump.
+/// A row for each table, with its sizes and the checksum of its dump.
 pub fn summary(format: Format) -> String {
-    let all = [Labelings, Classes, Visions, Patterns];
-    let load = |table: Table| table.index_size().keys as f64 / table.index_size().slots as f64;
+    let all = || Table::ALL.iter().copied();
+    let key = |table| match table {
+        Labelings => "labeling",
+        Classes => "class",
+        Visions => "vision",
+        Patterns => "pattern",
+        Rotations => "rotation",
+    };
+    let load = |table: Table| {
+        let index = table.index_size();
+        index.keys as f64 / index.slots.max(1) as f64
+    };
     let rounded = |share: f64| (1000.0 * share).round() / 1000.0;
     let checksum = |table| {
         let digest = Sha256::digest(dump(table, Format::Csv));
         String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}")))
     };
     Sheet::default()
-        .column("table", all, |table| table.to_string())
-        .column("rows", all, |table| rows(table).len())
-        .column("key", ["labeling", "class", "vision", "pattern"], |key| key)
-        .column("bytes", all, Table::bytes)
-        .column("index_slots", all, |table| table.index_size().slots)
-        .column("index_load", all, |table| rounded(load(table)))
-        .column("index_bytes", all, |table| table.index_size().bytes)
-        .column("checksum", all, checksum)
+        .column("table", all(), |table| table.to_string())
+        .column("rows", all(), |table| rows(table).len())
+        .column("key", all(), key)
+        .column("bytes", all(), Table::bytes)
+        .column("index_slots", all(), |table| table.index_size().slots)
+        .column("index_load", all(), |table| rounded(load(table)))
+        .column("index_bytes", all(), |table| table.index_size().bytes)
+        .column("checksum", all(), checksum)
         .render(format)
 }

@@ -1,7 +1,7 @@
 //! Dice, and their 30 classes.
 
 use super::cube::Cube;
-use super::layout::{Layout, picked};
+use super::layout::{Face, Layout, picked};
 use super::rotation::{Rotation, Turn};
 use crate::lookup::{CLASSES, Class, LABELING_INDEX, PATTERN_INDEX};
 use core::{fmt, ops};
@@ -83,6 +83,27 @@ impl Die {
     #[must_use]
     pub const fn rotated(self, rotation: Rotation) -> Self {
         Self(Cube(picked(self.0.0, *rotation.motion())))
+    }
+
+    /// The face that shows `number`, if that is 1 to 6.
+    ///
+    /// ```
+    /// use cubetab::{Die, Face, Layout};
+    ///
+    /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
+    /// assert_eq!(die.face_of(3), Some(Face::Up));
+    /// assert_eq!(die.face_of(7), None);
+    /// # Ok::<(), cubetab::DieError>(())
+    /// ```
+    pub const fn face_of(self, number: u8) -> Option<Face> {
+        let mut place = 0;
+        while place < 6 {
+            if self.0.0[place] == number {
+                return Some(Face::ALL[place]);
+            }
+            place += 1;
+        }
+        None
     }
 
     /// The rotation that turns its class's [representative](DieClass::representative) into it.

@@ -2,10 +2,14 @@
 
 use super::layout::Face;
 use crate::choice::NameError;
-use crate::lookup::{INVERSES, MATRICES, Motion, PRODUCTS, ROTATIONS, TURNS};
+use crate::lookup::{INVERSES, MATRICES, Motion, PRODUCTS, ROTATION_WORDS, ROTATIONS, TURNS};
+use core::fmt;
 use core::str::FromStr;
 
 /// One of the 24 ways to turn a cube, in one byte. Every operation is a lookup.
+///
+/// It displays as its angle and axis: counterclockwise, seen from outside the face, edge or corner
+/// that it names. The identity displays as `none`.
 ///
 /// ```
 /// use cubetab::{Face, Rotation, Turn};
@@ -14,6 +18,7 @@ use core::str::FromStr;
 /// assert_eq!(rotation.face(Face::Front), Face::Right);
 /// assert_eq!(rotation.vector([0, -2, 0]), [2, 0, 0]);
 /// assert_eq!(rotation.then(rotation.inverse()), Rotation::IDENTITY);
+/// assert_eq!(Rotation::from(Turn::North).to_string(), "90 degrees about the face L");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rotation(pub(crate) u8);
@@ -99,6 +104,13 @@ impl From<Turn> for Rotation {
     #[inline]
     fn from(turn: Turn) -> Self {
         Self(TURNS[turn as usize])
+    }
+}
+
+impl fmt::Display for Rotation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = ROTATION_WORDS[usize::from(self.0)].trim_ascii_end();
+        f.pad(str::from_utf8(words).expect("the words are ASCII"))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rows of the four tables, in an order that never changes, and the tables' sizes.
+//! The rows of the five tables, in an order that never changes, and the tables' sizes.
 //!
 //! ```
 //! use cubetab::{Layout, tables};
@@ -78,14 +78,30 @@ pub fn find_vision(vision: &Vision) -> Option<VisionRow> {
 
 /// The 4,683 patterns, ascending in [`Layout::LRUFDB`](crate::Layout::LRUFDB).
 pub fn patterns() -> impl ExactSizeIterator<Item = PatternRow> + Clone {
-    PATTERNS.keys.iter().map(|key| {
-        let (pattern, (class, rotation)) = (unpack(*key), PATTERNS.map[key]);
-        PatternRow {
-            pattern,
-            class,
-            canonical: Canonical(pattern.rotated(Rotation(rotation))),
-        }
-    })
+    PATTERNS.keys.iter().copied().map(pattern_row)
+}
+
+/// The 24 rotations, by number.
+///
+/// ```
+/// use cubetab::{Face, tables};
+///
+/// let spins = tables::rotations().filter(|rotation| rotation.face(Face::Up) == Face::Up);
+/// assert_eq!(spins.count(), 4);
+/// ```
+pub fn rotations() -> impl ExactSizeIterator<Item = Rotation> + Clone {
+    Rotation::ALL.into_iter()
+}
+
+/// The row of a pattern's [`key::octal`] key.
+pub(crate) fn pattern_row(key: u32) -> PatternRow {
+    let pattern = unpack(key);
+    let (class, rotation) = PATTERNS.map[&key];
+    PatternRow {
+        pattern,
+        class,
+        canonical: Canonical(pattern.rotated(Rotation(rotation))),
+    }
 }
 
 fn vision_row(number: usize) -> VisionRow {
@@ -136,12 +152,18 @@ impl Table {
             Self::Labelings => map_bytes(&LABELINGS.map) + size_of_val(LABELINGS.keys),
             Self::Classes => size_of_val(&CLASSES),
             Self::Rotations => {
-                size_of_val(&PRODUCTS) + size_of_val(&INVERSES) + size_of_val(&MATRICES)
+                size_of_val(&ROTATIONS)
+                    + size_of_val(&PRODUCTS)
+                    + size_of_val(&INVERSES)
+                    + size_of_val(&MATRICES)
+                    + size_of_val(&ROTATION_WORDS)
+                    + size_of_val(&TURNS)
+                    + size_of_val(&BY_TOP_AND_FRONT)
             }
             Self::Visions => map_bytes(&VISIONS) + size_of_val(&SIGNATURES),
             Self::Patterns => {
                 let map = map_bytes(&PATTERNS.map) + size_of_val(PATTERNS.keys);
-                map + size_of_val(&PATTERN_CLASSES) + size_of_val(&ROTATIONS)
+                map + size_of_val(&PATTERN_CLASSES)
             }
         }
     }

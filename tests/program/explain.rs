@@ -2,6 +2,7 @@
 
 use crate::harness::{Scratch, cubetab};
 use crate::oracle;
+use serde_json::Value;
 
 pub fn explain(arguments: &str) -> String {
     cubetab(&format!("explain {arguments}"), "").success()
@@ -80,6 +81,61 @@ fn explain_compares_two_dice() {
         explain("schemes 01 02 06 04 05 03"),
         explain("schemes 126453")
     );
+}
+
+#[test]
+fn explain_names_the_rotation_between_two_dice() {
+    let first = [1, 2, 6, 4, 5, 3];
+    for row in rotation_rows() {
+        let image = oracle::digits(moved(first, &row), "");
+        let text = explain(&format!("schemes 126453 {image}"));
+        assert_eq!(fact(&text, "turn"), row["turn"]);
+    }
+    assert!(!explain("schemes 123456 213456").contains("\nturn"));
+}
+
+/// The rows of `tables rotations`, which `inspect.rs` holds to the oracle.
+pub fn rotation_rows() -> Vec<Value> {
+    serde_json::from_str(&cubetab("tables rotations --format json", "").success()).unwrap()
+}
+
+/// A cube in `LRUFDB`, with each face taken to where the row says.
+pub fn moved(cube: [u8; 6], row: &Value) -> [u8; 6] {
+    oracle::relayout(cube, row["faces"].as_str().unwrap(), "LRUFDB")
+}
+
+#[test]
+fn explain_says_how_many_it_takes() {
+    for (arguments, column, said) in [
+        ("schemes 123456 123456 123456", 15, "only one die or two"),
+        (
+            "schemes 1 2 3 4 5 6 1 2 3 4 5 6 1",
+            25,
+            "only one die or two",
+        ),
+        ("handedness 162534,162534,162534", 15, "only one die or two"),
+        ("coloring AAAAAA BBBBBB CCCCCC", 15, "only one cube or two"),
+        ("coloring AAAAAA BBBBB", 8, "a cube of six letters A to Z"),
+        ("coloring AAAAA BBBBBB", 1, "a cube of six letters A to Z"),
+        ("coloring ABC000", 1, "a cube of six letters A to Z"),
+        ("coloring aABBCC", 1, "each letter in only one case"),
+        (
+            "coloring AAAAAA AAAAA AAAAA AAAAA AAAAA AAAAA",
+            1,
+            "a word of five letters A to Z",
+        ),
+    ] {
+        let outcome = cubetab(&format!("explain {arguments}"), "");
+        assert_eq!(outcome.code, 1);
+        assert!(
+            outcome.stderr.contains(&format!(":1:{column}: ")),
+            "{outcome:?}"
+        );
+        assert!(
+            outcome.stderr.ends_with(&format!("expected {said}\n")),
+            "{outcome:?}"
+        );
+    }
 }
 
 #[test]

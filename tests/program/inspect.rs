@@ -101,18 +101,19 @@ fn the_summary_has_sizes_and_checksums_that_never_change() {
     };
     assert_eq!(
         column("table"),
-        json!(["labelings", "classes", "visions", "patterns"])
+        json!(["labelings", "classes", "visions", "patterns", "rotations"])
     );
-    assert_eq!(column("rows"), json!([720, 30, 150, 4683]));
-    assert_eq!(column("index_slots"), json!([32768, 256, 1024, 46656]));
-    assert_eq!(column("index_load"), json!([0.022, 0.188, 0.146, 0.1]));
+    assert_eq!(column("rows"), json!([720, 30, 150, 4683, 24]));
+    assert_eq!(column("index_slots"), json!([32768, 256, 1024, 46656, 0]));
+    assert_eq!(column("index_load"), json!([0.022, 0.188, 0.146, 0.1, 0.0]));
     assert_eq!(
         column("checksum"),
         json!([
             "923092c781d552e9",
             "32e4facca3103a8e",
             "293a95b0d1553d8c",
-            "596bfe83ddc7a701"
+            "596bfe83ddc7a701",
+            "35b90dc8fce7ac34"
         ])
     );
 }

@@ -17,6 +17,7 @@ mod compilers;
 mod docs;
 mod examples;
 mod explain;
+mod explain_cube;
 mod explain_vision;
 mod export;
 mod harness;

@@ -47,7 +47,7 @@ enum Command {
     Package(package::WritePackage),
     /// List the tables, or print the rows of one
     Tables(inspect::Tables),
-    /// Explain the answer to one record, or compare two dice
+    /// Explain a record or a cube, or compare two dice or cubes
     Explain(explain::Explain),
     /// Write a web page that draws the tables
     Atlas(inspect::Atlas),

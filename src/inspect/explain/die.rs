@@ -2,7 +2,7 @@
 
 use crate::display::net;
 use crate::display::notation::written;
-use crate::display::relation::relation;
+use crate::display::relation::{die_relation, turn};
 use crate::display::styled::fact;
 use crate::inspect::slots::Slots;
 use crate::model::{Die, Handedness, Layout};
@@ -34,7 +34,8 @@ pub fn compare(dice: [Die; 2], layout: Layout) -> String {
         fact("dice", format_args!("{numbers} in {layout}")),
         net::draw_dice(&dice),
         fact("classes", both(&|die| die.class().to_string())),
-        fact("answer", relation(dice)),
+        turn(&dice[0], &dice[1]),
+        fact("answer", die_relation(dice)),
     ]
     .concat()
 }

@@ -2,7 +2,7 @@
 
 use super::common::Reason;
 use crate::display::net;
-use crate::display::relation::relation;
+use crate::display::relation::die_relation;
 use crate::judge::stress::execution::words;
 use crate::model::Die;
 use crate::text::Excerpt;
@@ -59,7 +59,7 @@ fn check_grouping(groups: &[Numbers], dice: &[Die]) -> Result<(), Reason> {
     let mistake = |a: usize, b: usize, placed: &str| {
         let (a, b) = (a.min(b), a.max(b));
         let (names, pair) = (format!("dice {a} and {b}"), [dice[a - 1], dice[b - 1]]);
-        let relation = relation(pair);
+        let relation = die_relation(pair);
         let text = format!("{names} are {relation}\nthe output has them {placed}");
         Err(Reason::drawn(text, &names, &net::draw_dice(&pair)))
     };
