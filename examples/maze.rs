@@ -6,13 +6,6 @@ use cubetab::{Face, Rotation, Turn};
 use std::collections::VecDeque;
 use std::{error::Error, io};
 
-const ROLLS: [(char, Turn, isize, isize); 4] = [
-    ('N', Turn::North, -1, 0),
-    ('S', Turn::South, 1, 0),
-    ('E', Turn::East, 0, 1),
-    ('W', Turn::West, 0, -1),
-];
-
 fn main() -> Result<(), Box<dyn Error>> {
     let input = io::read_to_string(io::stdin())?;
     let maze = Vec::from_iter(input.lines().map(|line| Vec::from_iter(line.chars())));
@@ -35,12 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{way}");
             return Ok(());
         }
-        for (letter, turn, down, right) in ROLLS {
-            let (row, column) = (
-                row.wrapping_add_signed(down),
-                column.wrapping_add_signed(right),
-            );
-            queue.push_back((row, column, rotation.turned(turn), format!("{way}{letter}")));
+        for turn in Turn::ALL.into_iter().filter(|turn| turn.step() != [0, 0]) {
+            let [east, north] = turn.step();
+            // Rows count from the top, which is north.
+            let row = row.wrapping_add_signed(-north as isize);
+            let column = column.wrapping_add_signed(east as isize);
+            let initial = format!("{turn:.1}").to_uppercase();
+            queue.push_back((row, column, rotation.turned(turn), way.clone() + &initial));
         }
     }
     Err("there is no way".into())

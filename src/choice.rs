@@ -14,7 +14,7 @@ macro_rules! choices {
         $(#[$attribute])*
         ///
         /// It displays as the word that the program uses for it, and parses from that.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $enum {
             $(#[doc = $description] $(#[$more])* $value,)*
@@ -50,14 +50,25 @@ macro_rules! choices {
 }
 pub(crate) use choices;
 
+/// Which of `names` a text is, in any case.
+pub(crate) fn place_among(names: &'static [&'static str], text: &str) -> Result<usize, NameError> {
+    let place = names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text));
+    place.ok_or(NameError(names))
+}
+
 /// A text is none of an enum's names. It displays the names that there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NameError(pub(crate) &'static [&'static str]);
 
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "expected one of {}", self.0[0])?;
-        (self.0[1..].iter()).try_for_each(|name| write!(f, ", {name}"))
+        for name in &self.0[1..] {
+            write!(f, ", {name}")?;
+        }
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use anstyle::Style;
 use std::fmt;
 
 /// Text for people to read. It displays without colours. Its wording may change between releases.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StyledText(pub(crate) String);
 
 impl StyledText {

@@ -5,7 +5,7 @@ use core::fmt;
 
 /// Why no cube fits a [`Vision`](crate::Vision). It displays as a sentence that counts words
 /// from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Contradiction {
     /// A word sees a colour that no face has.

@@ -1,6 +1,6 @@
 //! A cube with any labels, and its rotations by lookup.
 
-use super::layout::{Face, Layout};
+use super::layout::{FACE_NAMES, Face, Layout};
 use super::rotation::{Rotation, Turn};
 use crate::key;
 use crate::lookup::{BY_TOP_AND_FRONT, MIRROR, Motion, PATTERN_CLASSES, PATTERN_INDEX, PATTERNS};
@@ -168,8 +168,7 @@ impl<T: Clone + Ord> Cube<T> {
 impl<T: fmt::Debug> fmt::Debug for Cube<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Cube");
-        let names = ["left", "right", "up", "front", "down", "back"];
-        for (name, label) in names.iter().zip(&self.0) {
+        for ([_, name], label) in FACE_NAMES.iter().zip(&self.0) {
             fields.field(name, label);
         }
         fields.finish()
@@ -220,7 +219,7 @@ impl<T> From<Canonical<T>> for Cube<T> {
 }
 
 /// Why [`Cube::oriented`] has no single answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OrientationError {
     /// No two neighbouring faces have those labels.

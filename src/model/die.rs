@@ -1,12 +1,17 @@
 //! Dice, and their 30 classes.
 
-use super::cube::Cube;
+use super::cube::{Cube, OrientationError};
 use super::layout::{Face, Layout, picked};
 use super::rotation::{Rotation, Turn};
-use crate::lookup::{CLASSES, Class, LABELING_INDEX, PATTERN_INDEX};
+use crate::choice::{NameError, place_among};
+use crate::key;
+use crate::lookup::{BY_TOP_AND_FRONT, CLASSES, Class, LABELING_INDEX, MIRROR, PATTERN_INDEX};
+use core::str::FromStr;
 use core::{fmt, ops};
 
 /// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
+///
+/// It displays as its digits in [`Layout::LRUFDB`], and names that layout.
 ///
 /// ```
 /// use cubetab::{Die, Handedness, Layout};
@@ -16,6 +21,7 @@ use core::{fmt, ops};
 /// assert_eq!(class.handedness(), Some(Handedness::Right));
 /// assert_eq!(class.mirror().handedness(), Some(Handedness::Left));
 /// assert!(die.is_rotation_of(&class.representative()));
+/// assert_eq!(die.to_string(), "613542 in LRUFDB");
 /// # Ok::<(), cubetab::DieError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,6 +91,48 @@ impl Die {
         Self(Cube(picked(self.0.0, *rotation.motion())))
     }
 
+    /// The mirror image: left and right are exchanged. [`Cube::mirror`] does the same, but returns a
+    /// [`Cube`].
+    ///
+    /// ```
+    /// use cubetab::{Die, Layout};
+    ///
+    /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
+    /// assert_eq!(die.mirrored().class(), die.class().mirror());
+    /// # Ok::<(), cubetab::DieError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self(Cube(picked(self.0.0, MIRROR)))
+    }
+
+    /// The die turned so that it shows `top` on top and `front` in front. [`Cube::oriented`] does the
+    /// same, but returns a [`Cube`].
+    ///
+    /// ```
+    /// use cubetab::{Die, Face, Layout, OrientationError};
+    ///
+    /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
+    /// let turned = die.showing(1, 2)?;
+    /// assert_eq!((turned[Face::Right], turned.class()), (3, die.class()));
+    /// assert_eq!(die.showing(1, 6), Err(OrientationError::Impossible));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If those are not the numbers of two neighbouring faces.
+    pub const fn showing(self, top: u8, front: u8) -> Result<Self, OrientationError> {
+        if let Some(top) = self.face_of(top)
+            && let Some(front) = self.face_of(front)
+            && let Some(rotation) = BY_TOP_AND_FRONT[top as usize][front as usize]
+        {
+            return Ok(self.rotated(Rotation(rotation)));
+        }
+        Err(OrientationError::Impossible)
+    }
+
     /// The face that shows `number`, if that is 1 to 6.
     ///
     /// ```
@@ -148,6 +196,15 @@ impl Die {
     #[inline]
     pub fn classes(dice: &[Self]) -> impl ExactSizeIterator<Item = DieClass> {
         dice.iter().map(|die| die.class())
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = *b"...... in ......";
+        text[..6].copy_from_slice(&self.0.0.map(|number| b'0' + number));
+        text[10..].copy_from_slice(key::STORED_LAYOUT.as_bytes());
+        f.pad(str::from_utf8(&text).expect("digits and initials are ASCII"))
     }
 }
 
@@ -231,8 +288,16 @@ impl fmt::Display for DieClass {
     }
 }
 
-/// Which of the two standard dice a die is. It displays as `left` or `right`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Which of the two standard dice a die is. It displays as `left` or `right`, and parses from those in
+/// any case.
+///
+/// ```
+/// use cubetab::Handedness;
+///
+/// assert_eq!("Left".parse(), Ok(Handedness::Left));
+/// assert_eq!(Handedness::ALL.map(|hand| hand.to_string()), ["left", "right"]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Handedness {
     /// It can show 1 east, 2 north and 3 down.
     Left,
@@ -241,6 +306,9 @@ pub enum Handedness {
 }
 
 impl Handedness {
+    /// Both hands.
+    pub const ALL: [Self; 2] = [Self::Left, Self::Right];
+
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -255,8 +323,17 @@ impl fmt::Display for Handedness {
     }
 }
 
+impl FromStr for Handedness {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        const NAMES: &[&str] = &[Handedness::Left.word(), Handedness::Right.word()];
+        Ok(Self::ALL[place_among(NAMES, text)?])
+    }
+}
+
 /// Why numbers or a text are not a [`Die`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DieError {
     /// A number is not 1 to 6.

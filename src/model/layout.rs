@@ -1,14 +1,23 @@
 //! The six faces, and the orders in which people write them.
 
+use crate::choice::{NameError, place_among};
 use crate::key;
-use crate::lookup::OPPOSITES;
-use core::fmt::{self, Write};
+use crate::lookup::{NORMALS, OPPOSITES};
+use core::fmt;
 use core::mem;
 use core::str::FromStr;
 
 /// A face of a cube. East is [`Right`](Face::Right) and north is [`Back`](Face::Back).
 ///
-/// It displays as its initial.
+/// It displays as its initial, and parses from that or its name, in any case.
+///
+/// ```
+/// use cubetab::Face;
+///
+/// assert_eq!("u".parse(), Ok(Face::Up));
+/// assert_eq!("Back".parse::<Face>()?.to_string(), "B");
+/// # Ok::<(), cubetab::NameError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Face {
     /// `L`, west.
@@ -34,6 +43,18 @@ impl Face {
         Self::ALL[OPPOSITES[self as usize] as usize]
     }
 
+    /// The unit vector that points out of it; x is east, y north and z up.
+    ///
+    /// ```
+    /// use cubetab::Face;
+    ///
+    /// assert_eq!(Face::Front.vector(), [0, -1, 0]);
+    /// ```
+    #[inline]
+    pub const fn vector(self) -> [i32; 3] {
+        NORMALS[self as usize]
+    }
+
     const fn from_initial(initial: char) -> Option<Self> {
         match initial.to_ascii_uppercase() {
             'L' => Some(Self::Left),
@@ -47,9 +68,28 @@ impl Face {
     }
 }
 
+/// Each face's initial and name, in the order of [`Face::ALL`].
+pub(super) const FACE_NAMES: [[&str; 2]; 6] = [
+    ["L", "left"],
+    ["R", "right"],
+    ["U", "up"],
+    ["F", "front"],
+    ["D", "down"],
+    ["B", "back"],
+];
+
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(char::from(key::STORED_LAYOUT.as_bytes()[*self as usize]))
+        let [initial, _] = FACE_NAMES[*self as usize];
+        f.pad(initial)
+    }
+}
+
+impl FromStr for Face {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        Ok(Self::ALL[place_among(FACE_NAMES.as_flattened(), text)? / 2])
     }
 }
 
@@ -65,7 +105,7 @@ impl fmt::Display for Face {
 /// assert_eq!(error.to_string(), "face B is repeated, and face D is missing");
 /// # Ok::<(), cubetab::LayoutError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Layout {
     faces: [Face; 6],
     /// For each face, where it is written.
@@ -143,7 +183,8 @@ impl FromStr for Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.faces.iter().try_for_each(|face| face.fmt(f))
+        let initial = |face: Face| key::STORED_LAYOUT.as_bytes()[face as usize];
+        f.pad(str::from_utf8(&self.faces.map(initial)).expect("initials are ASCII"))
     }
 }
 
@@ -154,7 +195,7 @@ impl fmt::Debug for Layout {
 }
 
 /// Why a text is not a [`Layout`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LayoutError {
     /// A character is no face's initial.

@@ -1,7 +1,7 @@
 //! The 24 rotations of a cube, and the quarter turns among them.
 
 use super::layout::Face;
-use crate::choice::NameError;
+use crate::choice::{NameError, place_among};
 use crate::lookup::{INVERSES, MATRICES, Motion, PRODUCTS, ROTATION_WORDS, ROTATIONS, TURNS};
 use core::fmt;
 use core::str::FromStr;
@@ -107,6 +107,20 @@ impl From<Turn> for Rotation {
     }
 }
 
+/// The turns, one after the other.
+///
+/// ```
+/// use cubetab::{Rotation, Turn};
+///
+/// let rotation: Rotation = [Turn::North, Turn::East].into_iter().collect();
+/// assert_eq!(rotation, Rotation::from(Turn::North).turned(Turn::East));
+/// ```
+impl FromIterator<Turn> for Rotation {
+    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> Self {
+        turns.into_iter().fold(Self::IDENTITY, Self::turned)
+    }
+}
+
 impl fmt::Display for Rotation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = ROTATION_WORDS[usize::from(self.0)].trim_ascii_end();
@@ -114,8 +128,16 @@ impl fmt::Display for Rotation {
     }
 }
 
-/// A quarter turn. It parses from its name or from `N`, `S`, `E`, `W`, `CW` or `CCW`, in any case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A quarter turn. It displays as its name in lower case, and parses from that or from `N`, `S`,
+/// `E`, `W`, `CW` or `CCW`, in any case.
+///
+/// ```
+/// use cubetab::Turn;
+///
+/// assert_eq!("cw".parse::<Turn>()?.to_string(), "clockwise");
+/// # Ok::<(), cubetab::NameError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Turn {
     /// A roll that takes the top to the back.
     North,
@@ -147,17 +169,44 @@ impl Turn {
     pub const fn inverse(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
+
+    /// How far it moves a cube on a grid: east, and north. A spin moves it nowhere.
+    ///
+    /// ```
+    /// use cubetab::Turn;
+    ///
+    /// assert_eq!(Turn::West.step(), [-1, 0]);
+    /// assert_eq!(Turn::Clockwise.step(), [0, 0]);
+    /// ```
+    #[inline]
+    pub const fn step(self) -> [i32; 2] {
+        // A cube rolls the way that its top tips.
+        let [east, north, _] = Rotation::IDENTITY.turned(self).face(Face::Up).vector();
+        [east, north]
+    }
+}
+
+/// Each turn's abbreviation and name, in the order of [`Turn::ALL`].
+const TURN_NAMES: [[&str; 2]; 6] = [
+    ["N", "north"],
+    ["S", "south"],
+    ["E", "east"],
+    ["W", "west"],
+    ["CW", "clockwise"],
+    ["CCW", "counterclockwise"],
+];
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [_, name] = TURN_NAMES[*self as usize];
+        f.pad(name)
+    }
 }
 
 impl FromStr for Turn {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        #[rustfmt::skip]
-        const NAMES: &[&str] = &[
-            "N", "north", "S", "south", "E", "east", "W", "west", "CW", "clockwise", "CCW", "counterclockwise",
-        ];
-        let place = NAMES.iter().position(|n| n.eq_ignore_ascii_case(text));
-        Ok(Self::ALL[place.ok_or(NameError(NAMES))? / 2])
+        Ok(Self::ALL[place_among(TURN_NAMES.as_flattened(), text)? / 2])
     }
 }

@@ -19,7 +19,7 @@ use crate::key;
 use crate::lookup::*;
 
 /// A row of [`labelings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LabelingRow {
     /// The die.
@@ -29,7 +29,7 @@ pub struct LabelingRow {
 }
 
 /// A row of [`visions`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct VisionRow {
     /// The row's place in the table, from 0.
@@ -42,7 +42,7 @@ pub struct VisionRow {
 }
 
 /// A row of [`patterns`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PatternRow {
     /// A cube with each label replaced by its rank, from 0, among the distinct labels.
@@ -134,7 +134,7 @@ choices! {
 }
 
 /// The size of a table's fast index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct IndexSize {
     /// How many slots hold a key.

@@ -22,7 +22,7 @@ use core::{array, fmt, iter, slice};
 /// assert!(mirror.is_rotation_of(&cube.mirror()));
 /// # Ok::<(), cubetab::VisionError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Vision(pub(crate) Words);
 
 impl Vision {
@@ -186,7 +186,7 @@ impl<'a> IntoIterator for &'a Colorings {
 }
 
 /// Why words, a text or a cube do not make a [`Vision`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum VisionError {
     /// A word is not five letters from `A` to `Z`.

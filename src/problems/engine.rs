@@ -5,7 +5,7 @@ use fearless_simd::Level;
 
 /// How a [`Solver`](crate::Solver) finds its answers. Every engine gives the same output and the same errors,
 /// so the choice matters only to benchmarks and tests.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Engine {
     /// Runs of records that are written alike take the fast indexes, with the best vector

@@ -21,7 +21,7 @@ use std::iter;
 /// Problem::Schemes.validate(&input[..])?;
 /// # Ok::<(), cubetab::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Generator {
     problem: Problem,

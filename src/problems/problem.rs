@@ -20,7 +20,7 @@ use std::str::FromStr;
 /// assert_eq!(output, b"right\nleft\n");
 /// # Ok::<(), cubetab::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Problem {
     /// Sicily 1128: is a standard die left- or right-handed?
@@ -118,6 +118,6 @@ impl FromStr for Problem {
 }
 
 /// A text is not the name of a [`Problem`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("found {0:?}, expected handedness, schemes or coloring")]
 pub struct ProblemError(String);

@@ -3,7 +3,18 @@
 use crate::model::{Die, Layout, Vision};
 
 /// One record of a problem's input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use cubetab::{Problem, Solver};
+/// use std::collections::HashSet;
+///
+/// let solver = Solver::new(Problem::Handedness);
+/// let read = |text: &str| solver.read_record(text.as_bytes());
+/// let different = HashSet::from([read("162534")?, read("1,6,2,5,3,4")?, read("162543")?]);
+/// assert_eq!(different.len(), 2);
+/// # Ok::<(), cubetab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Record {
     /// Of `handedness` or `schemes`.

@@ -59,7 +59,7 @@ impl InputError {
 }
 
 /// The kinds of [`InputError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Cause {
     /// Text that is not valid in its encoding.

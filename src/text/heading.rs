@@ -20,7 +20,7 @@ pub enum Line {
 /// A line before the first record that was skipped as a title or comment.
 ///
 /// It displays as a note of one line: `LINE: skipped the heading "text"`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     line: u64,
     text: Vec<u8>,

@@ -1,7 +1,7 @@
 //! Parsing, printing and converting the library's types.
 
 use crate::oracle;
-use cubetab::{Colorings, Cube, Die, Face, Layout, Turn, Vision};
+use cubetab::{Colorings, Cube, Die, Face, Handedness, Layout, Rotation, Turn, Vision};
 use std::collections::HashSet;
 
 #[test]
@@ -43,6 +43,81 @@ fn a_rolled_die_is_a_die_of_the_same_class() {
             [f, d, r, u, l, b]
         );
     }
+}
+
+#[test]
+fn every_die_is_mirrored_searched_and_displayed() {
+    for numbers in oracle::dice() {
+        let die = Die::new(numbers, Layout::LRUFDB).unwrap();
+        let [l, r, u, f, d, b] = numbers;
+        assert_eq!(die.mirrored().labels(Layout::LRUFDB), [r, l, u, f, d, b]);
+        assert_eq!(die.to_string(), oracle::digits(numbers, "") + " in LRUFDB");
+        for number in 0..=u8::MAX {
+            let place = numbers.iter().position(|&other| other == number);
+            assert_eq!(die.face_of(number), place.map(|place| Face::ALL[place]));
+        }
+    }
+}
+
+#[test]
+fn every_die_shows_any_top_and_front_that_it_can() {
+    for numbers in oracle::dice() {
+        let die = Die::new(numbers, Layout::UFRBLD).unwrap();
+        let turned = oracle::rotations(numbers, "UFRBLD");
+        for (top, front) in (0..8).flat_map(|top| (0..8).map(move |front| (top, front))) {
+            let expected = turned.iter().find(|numbers| numbers[..2] == [top, front]);
+            let found = die
+                .showing(top, front)
+                .map(|die| die.labels(Layout::UFRBLD));
+            assert_eq!(found.ok().as_ref(), expected);
+        }
+    }
+}
+
+#[test]
+fn faces_turns_and_hands_parse_as_they_display() {
+    let names = ["left", "right", "up", "front", "down", "back"];
+    for (face, name) in Face::ALL.into_iter().zip(names) {
+        for text in [&face.to_string(), &name[..1], name, &name.to_uppercase()] {
+            assert_eq!(text.parse(), Ok(face));
+        }
+    }
+    for turn in Turn::ALL {
+        assert_eq!(turn.to_string(), format!("{turn:?}").to_lowercase());
+        assert_eq!(turn.to_string().parse(), Ok(turn));
+    }
+    for (hand, text) in Handedness::ALL.into_iter().zip(["LEFT", "Right"]) {
+        assert_eq!([text, &hand.to_string()].map(str::parse), [Ok(hand); 2]);
+    }
+    for text in ["", "UF", "top", "left "] {
+        assert!(text.parse::<Face>().is_err());
+        let error = text.parse::<Handedness>().unwrap_err();
+        assert_eq!(error.to_string(), "expected one of left, right");
+    }
+}
+
+#[test]
+fn a_width_pads_the_whole_text() {
+    let die = Die::parse("123456", Layout::LRUFDB).unwrap();
+    assert_eq!(
+        format!(
+            "{:2}|{:7}|{:>5}|{:5}|{die:17}|",
+            Face::Up,
+            Layout::UFRBLD,
+            Turn::East,
+            Rotation::IDENTITY
+        ),
+        "U |UFRBLD | east|none |123456 in LRUFDB |"
+    );
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn every_die_is_a_record_of_its_own() {
+    let solver = cubetab::Solver::new(cubetab::Problem::Schemes);
+    let read = |text: String| solver.read_record(text.as_bytes()).unwrap();
+    let texts = oracle::dice().flat_map(|die| [" ", ","].map(|gap| oracle::digits(die, gap)));
+    assert_eq!(texts.map(read).collect::<HashSet<_>>().len(), 720);
 }
 
 #[test]

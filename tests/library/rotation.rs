@@ -139,3 +139,31 @@ fn a_die_is_a_class_and_a_rotation() {
     };
     assert_eq!(ROLLED, Turn::South.into());
 }
+
+#[test]
+fn faces_have_vectors_and_turns_have_steps() {
+    const VECTOR: [i32; 3] = Face::Up.vector();
+    const STEP: [i32; 2] = Turn::North.step();
+    assert_eq!((VECTOR, STEP), ([0, 0, 1], [0, 1]));
+    assert_eq!(Face::ALL.map(Face::vector), Face::ALL.map(normal));
+    assert_eq!(
+        Turn::ALL.map(Turn::step),
+        [[0, 1], [0, -1], [1, 0], [-1, 0], [0, 0], [0, 0]]
+    );
+}
+
+#[test]
+fn turns_collect_into_their_product() {
+    assert_eq!(Rotation::from_iter([]), Rotation::IDENTITY);
+    let mut reached = BTreeSet::new();
+    for digits in oracle::strings(6) {
+        let turns = digits.map(|digit| Turn::ALL[usize::from(digit)]);
+        for turns in [&turns[..5], &turns] {
+            let rotation: Rotation = turns.iter().copied().collect();
+            let turn = |vector, &turn| times(Rotation::from(turn).matrix(), vector);
+            assert_eq!(rotation.vector(PROBE), turns.iter().fold(PROBE, turn));
+            reached.insert(rotation);
+        }
+    }
+    assert!(reached.into_iter().eq(cubetab::tables::rotations()));
+}

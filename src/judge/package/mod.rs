@@ -25,7 +25,7 @@ pub use format::PackageFormat;
 /// assert!(largest.starts_with(b"500\n"));
 /// # Ok::<(), cubetab::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Package {
     problem: Problem,
     format: PackageFormat,

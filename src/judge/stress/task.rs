@@ -6,7 +6,7 @@ use crate::model::Layout;
 use crate::problems::{Problem, Record, Solver, Verdict};
 use std::{io, time::Duration};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Task {
     pub problem: Problem,
     pub layout: Layout,

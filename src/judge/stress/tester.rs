@@ -21,7 +21,7 @@ pub fn largest_test(problem: Problem) -> u64 {
 }
 
 /// Tests programs that should solve a [`Problem`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Tester(Task);
 

@@ -12,7 +12,7 @@ static ANSWERS: [[u8; 48]; 256] = {
     while bits < answers.len() {
         let (mut len, mut die) = (0, 0);
         while die < 8 {
-            let word = [Handedness::Left, Handedness::Right][bits >> die & 1].word();
+            let word = Handedness::ALL[bits >> die & 1].word();
             let (_, room) = answers[bits].split_at_mut(len);
             let (room, _) = room.split_at_mut(word.len());
             room.copy_from_slice(word.as_bytes());

@@ -4,7 +4,7 @@ use super::support::{failing_on, field, printing, records, right, solved, test_f
 use crate::oracle;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
 use cubetab::judge::stress::{Ending, Execution, Outcome, Report};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -116,11 +116,34 @@ fn a_program_with_one_answer_is_told_of_each() {
 fn a_report_has_the_same_result_typed_and_as_json() {
     let typed = |report: Report| {
         let json: Value = serde_json::from_str(&report.json()).unwrap();
-        assert_eq!(json["verdict"], report.verdict().to_string());
-        assert_eq!(
-            [report.reason(), report.hint()],
-            ["reason", "hint"].map(|name| json[name].as_str())
+        let seconds = |time: Option<Duration>| time.map(|time| time.as_secs_f64());
+        let from_methods = json!({
+            "verdict": report.verdict().to_string(),
+            "passed": report.passed(),
+            "notes": report.notes(),
+            "peak_mib": report.peak_mib(),
+            "seconds": report.time().as_secs_f64(),
+            "cpu_seconds": seconds(report.cpu_time()),
+            "cubetab_seconds": seconds(report.cubetab_time()),
+            "failed_in": report.failed_in(),
+            "input": report.failing_input(),
+            "minimal": report.is_minimal(),
+            "repeatable": report.is_repeatable(),
+            "output": report.output(),
+            "expected": report.expected(),
+            "stderr": report.stderr().map(oracle::text),
+            "reason": report.reason(),
+            "hint": report.hint(),
+            "layout": report.layout().map(|layout| layout.to_string()),
+        });
+        // Both go through text, which may change a number's last digit.
+        let from_methods: Value = serde_json::from_str(&from_methods.to_string()).unwrap();
+        let [all, present] = [&from_methods, &json].map(|object| object.as_object().unwrap());
+        assert!(
+            all.iter().all(|(name, value)| json[name] == *value),
+            "{json}"
         );
+        assert!(present.keys().all(|name| all.contains_key(name)), "{json}");
         (
             report.verdict(),
             report.layout().map(|layout| layout.to_string()),
