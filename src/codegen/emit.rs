@@ -20,26 +20,13 @@ impl Source {
         self.item(name, &format!("[{row_type}; {}]", rows.len()), list(rows));
     }
 
-    /// Documents a `phf` map's hash, and returns its source with several entries on a line.
-    pub fn phf_map(&mut self, map: impl Display) -> String {
-        let text = map.to_string();
-        let lines = Vec::from_iter(text.lines().map(str::trim));
-        let seed = lines[1].trim_end_matches(',');
-        self.doc(&format!("The hash is SipHash-1-3 with `{seed}`."));
-        self.doc("An entry's place in `entries` is its slot.");
-        let is_row = |line: &str| line.ends_with(',') && !line.contains([':', ']']);
-        let blocks = lines.chunk_by(|a, b| is_row(a) && is_row(b));
-        let source = String::from_iter(blocks.map(|block| filled("    ", block)));
-        source.trim().into()
-    }
-
     /// An `OrderedMap`: a `phf` map, and its keys in the order of `rows`.
     pub fn ordered_map<V: Debug>(&mut self, name: &str, value_type: &str, rows: &[(u32, V)]) {
         self.doc("A key is six octal digits, shown beside its entry.");
         let entry = |(key, value): &(u32, V)| (*key, format!("{value:?} /* {key:06o} */"));
-        let map = self.phf_map(phf_codegen::Map::from_iter(rows.iter().map(entry)).build());
+        let map = phf_codegen::Map::from_iter(rows.iter().map(entry));
         let keys = list(rows.iter().map(|(key, _)| format!("0o{key:06o}")));
-        let table = format!("OrderedMap {{ map: {map}, keys: &{keys} }}");
+        let table = format!("OrderedMap {{ map: {}, keys: &{keys} }}", map.build());
         self.item(name, &format!("OrderedMap<{value_type}>"), table);
     }
 }

@@ -14,6 +14,7 @@ const HEADER: &str = "\
 // Six faces are always in the order LRUFDB: left, right, up, front, down, back. The `phf` maps are the
 // tables of record, and each _INDEX has the same rows under a cheaper hash. `sparse(empty, slots)` is
 // an array that holds `empty` except in the slots listed. The longest tables come last.
+// The text of a `phf` map is phf_codegen's own.
 ";
 
 /// The source that `src/lookup/mod.rs` includes: the same bytes on every run.

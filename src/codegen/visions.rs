@@ -55,8 +55,8 @@ pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
     out.doc("A vision to its row in `SIGNATURES`. The key has a byte for each word, the smallest");
     out.doc("lowest: 8 times its own colour's place in the palette, plus the hidden colour's.");
     let entry = |&(key, row): &(u64, u8)| (key, format!("{row} /* {key:#014x} */"));
-    let map = out.phf_map(phf_codegen::Map::from_iter(keys.iter().map(entry)).build());
-    out.item("VISIONS", "phf::Map<u64, u8>", map);
+    let map = phf_codegen::Map::from_iter(keys.iter().map(entry));
+    out.item("VISIONS", "phf::Map<u64, u8>", map.build());
     out.doc("The keys and values of `VISIONS`.");
     index::hashed(out, "VISION_INDEX", 1024, &keys);
 }

@@ -1,4 +1,4 @@
-//! Shows what is in the tables: dumps, explanations and the atlas.
+//! Shows what is in the tables: dumps, explanations and the atlas. Needs the feature `inspect`.
 //!
 //! ```
 //! use cubetab::inspect::{self, Format};

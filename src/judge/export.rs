@@ -1,4 +1,5 @@
-//! Single source files, for judges that compile one file with no libraries.
+//! Single source files, for judges that compile one file with no libraries. Needs the feature
+//! `judge`.
 
 use super::protocol::{Protocol, Role, ValidatorProtocol};
 use super::{rows, template};

@@ -1,5 +1,5 @@
 //! Everything for hosting the problems on a judge: checker protocols, single source files and
-//! problem packages.
+//! problem packages. Needs the feature `judge`.
 //!
 //! ```
 //! use cubetab::judge::{Language, Protocol, export};

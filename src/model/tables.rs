@@ -146,7 +146,8 @@ pub struct IndexSize {
 }
 
 impl Table {
-    /// The bytes that the table takes in this build, without its fast index.
+    /// The bytes that the table takes in this build, without its fast index, and without the data
+    /// of `phf`'s hash, whose size that crate does not tell.
     pub fn bytes(self) -> usize {
         match self {
             Self::Labelings => map_bytes(&LABELINGS.map) + size_of_val(LABELINGS.keys),
@@ -187,11 +188,6 @@ impl Table {
     }
 }
 
-/// `phf` has no accessor for its size; these are the fields that the generated code fills.
 fn map_bytes<K, V>(map: &phf::Map<K, V>) -> usize {
-    #[cfg(not(feature = "ptrhash"))]
-    let hash = size_of_val(map.disps);
-    #[cfg(feature = "ptrhash")]
-    let hash = size_of_val(map.pilots) + size_of_val(map.remap);
-    hash + size_of_val(map.entries)
+    map.len() * size_of::<(K, V)>()
 }

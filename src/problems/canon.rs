@@ -13,6 +13,8 @@ use std::{array, fmt};
 /// The input is read as by a [`Solver`](crate::Solver), but the only headings are comments,
 /// which start with `#`.
 ///
+/// Needs the feature `std`.
+///
 /// ```
 /// use cubetab::Canonicalizer;
 ///

@@ -10,6 +10,8 @@ use std::{fmt, iter};
 /// and never at the start. Its wording may change between releases.
 ///
 /// A verdict displays as its kind and then its message: `accepted: 3 cases`.
+///
+/// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[must_use]

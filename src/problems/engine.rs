@@ -5,6 +5,8 @@ use fearless_simd::Level;
 
 /// How a [`Solver`](crate::Solver) finds its answers. Every engine gives the same output and the same errors,
 /// so the choice matters only to benchmarks and tests.
+///
+/// Needs the feature `std`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Engine {

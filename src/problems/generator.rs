@@ -12,6 +12,8 @@ use std::iter;
 /// Writes a test input. The same settings give the same bytes on every platform and in every
 /// release.
 ///
+/// Needs the feature `std`.
+///
 /// ```
 /// use cubetab::{Generator, Problem, TestKind};
 ///

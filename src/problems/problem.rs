@@ -12,6 +12,8 @@ use std::str::FromStr;
 /// A judge problem. It displays as its [`name`](Problem::name), and parses from that or its
 /// [`alias`](Problem::alias).
 ///
+/// Needs the feature `std`.
+///
 /// ```
 /// use cubetab::Problem;
 ///
@@ -118,6 +120,8 @@ impl FromStr for Problem {
 }
 
 /// A text is not the name of a [`Problem`].
+///
+/// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("found {0:?}, expected handedness, schemes or coloring")]
 pub struct ProblemError(String);

@@ -4,6 +4,8 @@ use crate::model::{Die, Layout, Vision};
 
 /// One record of a problem's input.
 ///
+/// Needs the feature `std`.
+///
 /// ```
 /// use cubetab::{Problem, Solver};
 /// use std::collections::HashSet;

@@ -11,6 +11,8 @@ use std::io::{self, Read, Write};
 
 /// A [`Problem`] with settings.
 ///
+/// Needs the feature `std`.
+///
 /// ```
 /// use cubetab::{Problem, Solver};
 ///

@@ -9,6 +9,8 @@ pub const STRONG_DICE: usize = 100_000;
 
 choices! {
     /// What a [`Generator`](crate::Generator) makes. Each kind comes in rounds.
+    ///
+    /// Needs the feature `std`.
     #[derive(Default)]
     pub enum TestKind {
         /// 1,000 random records a round. For `coloring`, a mix of no, one and two answers.

@@ -6,6 +6,8 @@ use std::io;
 use std::str::Utf8Error;
 
 /// Why a run stopped.
+///
+/// Needs the feature `std`.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -28,6 +30,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// A fault in the input, and its place.
 ///
 /// It displays as one line: `LINE:COLUMN: found this, expected that`.
+///
+/// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}:{}: {}", self.line(), self.column(), self.message())]
 pub struct InputError(Box<(Position, Cause, String)>);
@@ -59,6 +63,8 @@ impl InputError {
 }
 
 /// The kinds of [`InputError`].
+///
+/// Needs the feature `std`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Cause {

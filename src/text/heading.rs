@@ -20,6 +20,8 @@ pub enum Line {
 /// A line before the first record that was skipped as a title or comment.
 ///
 /// It displays as a note of one line: `LINE: skipped the heading "text"`.
+///
+/// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     line: u64,

@@ -1,4 +1,5 @@
-//! Tests a program, finds the smallest input on which it is wrong, and says why.
+//! Tests a program, finds the smallest input on which it is wrong, and says why. Needs the
+//! feature `judge`.
 //!
 //! Nothing here starts a process. The caller gives a [`Tester`] a function that runs the program.
 //!
