@@ -48,6 +48,8 @@ fn an_interval_holds_the_true_ratio_95_times_in_100() {
 fn a_real_difference_is_clear() {
     assert_eq!(simulate(1.5, 11, 0.0).1, RACES);
     assert!(simulate(15.0, 11, 0.3).1 == RACES && simulate(0.5, 11, 0.0).1 == 0);
+    let noisy = Ratio::of(&[78.0, 80.0, 120.0], &[14.0, 4.0, 4.0]);
+    assert!(noisy.unwrap().is_clearly_above_one());
     assert!(Ratio::of(&[2.0], &[1.0]).unwrap().interval.is_none());
     assert!(Ratio::of(&[], &[1.0]).is_none());
 }

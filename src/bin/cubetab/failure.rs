@@ -89,6 +89,14 @@ pub fn report(message: impl Display) {
     let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());
 }
 
+/// `sentence`, and then the last line that a program wrote to standard error, if there is one.
+pub fn with_last_words(sentence: &str, stderr: &[u8]) -> String {
+    match String::from_utf8_lossy(stderr).trim_end().lines().last() {
+        Some(line) => format!("{sentence}: {:.200}", printable(line.trim_start())),
+        None => sentence.into(),
+    }
+}
+
 /// A path or an argument as it appears in messages: on one line, and harmless to a terminal.
 pub fn printable(text: impl AsRef<OsStr>) -> String {
     escape::printable(&text.as_ref().to_string_lossy())

@@ -41,7 +41,9 @@ fn about_time(history: &History, failure: &Trial) -> Option<String> {
     let passed = format!("{} in {:.1?}", records(problem, largest.size), largest.time);
     let failed = format!("{} in {limit:.1?}", records(problem, failure.size));
     let is_small = failure.size <= FEW_RECORDS;
-    let mut hint = match (largest.size < failure.size, is_small) {
+    // Near the limit, it is chance which of two inputs of one size passes.
+    let is_a_matter_of_size = largest.size < failure.size || largest.time > limit / 2;
+    let mut hint = match (is_a_matter_of_size, is_small) {
         (true, _) => format!("it is too slow: it passed {passed}, but did not finish {failed}"),
         (false, false) => format!(
             "it is too slow on some inputs: it passed {passed}, but did not finish these {failed}"
@@ -50,6 +52,9 @@ fn about_time(history: &History, failure: &Trial) -> Option<String> {
     };
     if is_small {
         hint += "\ndoes it loop without end on this input?";
+    } else {
+        let most = records(problem, facts::of(problem).max_records as usize);
+        hint += &format!("\nthe largest tests have {most}");
     }
     if facts::of(problem).had_single_cases && !history.has_failed_a_single_record() {
         hint += "\nthe original contest's tests had one case each, and --each tests it so";

@@ -76,6 +76,15 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
+fn the_row_of_a_crash_has_the_programs_last_words() {
+    let outcome = class().shell(&format!("{TEST} --programs crashing"), "");
+    assert!(
+        outcome.stdout.contains("exit status: 3: oops\n"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
 fn a_path_takes_the_place_of_the_braces() {
     let scratch = class();
     scratch.write("script", "head -n 1 $1 | cubetab solve handedness > $2");

@@ -23,6 +23,11 @@ use std::process::ExitCode;
 use std::slice;
 use timing::Timing;
 
+const USAGE: &str = "\
+cubetab bench [PROBLEM] [OPTIONS]
+       cubetab bench <PROBLEM> [OPTIONS] -- <COMMAND>...
+       cubetab bench <PROBLEM> [OPTIONS] --programs <PATH>... [-- <COMMAND>...]";
+
 const AFTER_HELP: &str = "\
 Without a COMMAND or --programs, it times these paths on data in memory:
   fast     what `solve` does with records that are written alike, in any layout or quoting
@@ -38,7 +43,8 @@ const TIME_LIMIT_HELP: &str = "How long one run may take [default: the problem's
                                number of a package's largest tests that it takes to hold the input]";
 
 #[derive(clap::Args)]
-#[command(after_help = AFTER_HELP, mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP)))]
+#[command(override_usage = USAGE, after_help = AFTER_HELP)]
+#[command(mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP)))]
 pub struct Bench {
     /// [default: all three]
     #[arg(value_parser = problem())]

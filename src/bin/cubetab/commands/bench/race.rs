@@ -1,7 +1,7 @@
 //! Times users' programs and `cubetab solve` as whole processes, in turn, on one input.
 
 use super::timing::Timing;
-use crate::failure::printable;
+use crate::failure::{printable, with_last_words};
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
 use crate::runner::{CannotStart, Runner, Settings};
@@ -169,28 +169,24 @@ impl Entrant {
 }
 
 fn fault(work: &Workload, run: &Execution) -> Option<Fault> {
-    let mut cause = run.ending().to_string();
-    let standing = match run.ending() {
-        Ending::TimedOut(_) => {
-            cause += ", twice; --time-limit gives it longer";
-            Standing::Unknown
+    let ending = run.ending();
+    let (standing, cause) = if let Ending::TimedOut(_) = ending {
+        (
+            Standing::Unknown,
+            format!("{ending}, twice; that limit is set by --time-limit"),
+        )
+    } else if !ending.is_success() {
+        (
+            Standing::Wrong,
+            with_last_words(&ending.to_string(), run.stderr()),
+        )
+    } else {
+        let mut solver = Solver::new(work.problem).layout(work.layout);
+        let verdict = solver.check(&work.input[..], run.output(), io::empty());
+        if verdict.is_accepted() {
+            return None;
         }
-        ending if ending.is_success() => {
-            let mut solver = Solver::new(work.problem).layout(work.layout);
-            let verdict = solver.check(&work.input[..], run.output(), io::empty());
-            if verdict.is_accepted() {
-                return None;
-            }
-            cause = verdict.to_string();
-            Standing::Wrong
-        }
-        _ => {
-            let stderr = String::from_utf8_lossy(run.stderr());
-            if let Some(last_line) = stderr.trim_end().lines().last() {
-                cause += &format!(": {:.200}", printable(last_line));
-            }
-            Standing::Wrong
-        }
+        (Standing::Wrong, verdict.to_string())
     };
     Some(Fault { standing, cause })
 }

@@ -54,8 +54,17 @@ fn by_ranks(sorted: &[f64]) -> Option<Interval> {
     })
 }
 
-/// For so few runs, we must assume that the noise is normal.
+/// For so few runs, we must assume that the noise is normal. A ratio strays further up than down,
+/// so the lower end is found as the upper end of the inverse ratios.
 fn by_deviation(ratios: &[f64]) -> Option<Interval> {
+    let inverses = Vec::from_iter(ratios.iter().map(|ratio| ratio.recip()));
+    Some(Interval {
+        low: upper_end(&inverses)?.recip(),
+        high: upper_end(ratios)?,
+    })
+}
+
+fn upper_end(ratios: &[f64]) -> Option<f64> {
     let t = T_FOR_FEW_RUNS.get(ratios.len().checked_sub(2)?)?;
     let runs = ratios.len() as f64;
     let mean = ratios.iter().sum::<f64>() / runs;
@@ -63,9 +72,5 @@ fn by_deviation(ratios: &[f64]) -> Option<Interval> {
         .iter()
         .map(|ratio| (ratio - mean) * (ratio - mean))
         .sum();
-    let margin = t * (squares / (runs - 1.0) / runs).sqrt();
-    Some(Interval {
-        low: (mean - margin).max(0.0),
-        high: mean + margin,
-    })
+    Some(mean + t * (squares / (runs - 1.0) / runs).sqrt())
 }

@@ -15,6 +15,11 @@ use std::process::ExitCode;
 use table::Table;
 use tested::Tested;
 
+/// clap's own would put `--programs` first, where it takes the problem for a path.
+const USAGE: &str = "\
+cubetab test <PROBLEM> [OPTIONS] -- <COMMAND>...
+       cubetab test <PROBLEM> [OPTIONS] --programs <PATH>... [-- <COMMAND>...]";
+
 const EXAMPLES: &str = "\
 Examples:
   $ cubetab test schemes -- ./a.out
@@ -26,7 +31,8 @@ Exits with 0 if every program passes, 2 if one could not be tested, and otherwis
 This is no sandbox: the programs run with all your rights.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("command", |arg| arg.required_unless_present("paths")))]
+#[command(override_usage = USAGE, after_help = EXAMPLES)]
+#[command(mut_arg("command", |arg| arg.required_unless_present("paths")))]
 pub struct Test {
     #[command(flatten)]
     problem: ProblemWithLayout,

@@ -1,8 +1,9 @@
 //! The results of several programs, one row each.
 
 use super::tested::Tested;
-use crate::failure::printable;
+use crate::failure::{printable, with_last_words};
 use crate::programs::{Program, Standing};
+use cubetab::judge::stress::Outcome;
 use std::collections::BTreeMap;
 
 const HEADERS: [&str; 6] = [
@@ -46,7 +47,10 @@ impl Table {
         let memory = report
             .peak_mib()
             .map_or("-".into(), |peak| format!("{peak:.1} MiB"));
-        let reason = report.reason().unwrap_or_default().replace('\n', "; ");
+        let mut reason = report.reason().unwrap_or_default().replace('\n', "; ");
+        if report.verdict() == Outcome::Crashed {
+            reason = with_last_words(&reason, report.stderr().unwrap_or_default());
+        }
         self.line([&name, &verdict, &stage, &time, &memory, &reason])
     }
 
@@ -74,7 +78,7 @@ impl Table {
         let wrong = results
             .iter()
             .find(|tested| tested.standing() == Standing::Wrong);
-        if let Some(example) = wrong.or(results.first()) {
+        if let Some(example) = wrong.or(results.iter().find(|tested| tested.report.is_ok())) {
             let call = printable(call_for(example.program));
             text += &format!("for a full report, test one alone: {call}\n");
         }
