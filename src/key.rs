@@ -102,6 +102,7 @@ pub fn place(color: u8, palette: &[u8; 6]) -> u8 {
 #[inline(always)]
 pub fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
     let order = |x: u8, y: u8| (x.min(y), x.max(y));
+    // Each line is one layer, whose comparisons do not wait for each other.
     let ((a, f), (b, d), (c, e)) = (order(a, f), order(b, d), order(c, e));
     let ((b, c), (d, e)) = (order(b, c), order(d, e));
     let ((a, d), (c, f)) = (order(a, d), order(c, f));
@@ -114,7 +115,8 @@ pub fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
 /// the sixth, so they make the slot. The sixth is stored there, to catch numbers that are no die.
 #[inline(always)]
 pub const fn labeling_slot([a, b, c, d, e, f]: [u8; 6]) -> (u16, u8) {
-    let (high, low) = ((a << 3 | b) as u16, (d << 3 | e) as u16);
+    let high = (a << 3 | b) as u16;
+    let low = (d << 3 | e) as u16;
     (high << 9 | (c as u16) << 6 | low, f << 5)
 }
 

@@ -58,7 +58,8 @@ pub fn rows<S: Simd>(simd: S, columns: &[Column; 16]) -> [u8x16<S>; LANES] {
 /// halves. It works on eight vectors at a time, which fit in the registers.
 #[inline(always)]
 fn transpose<S: Simd>(load: impl Fn(usize) -> u8x32<S>, mut store: impl FnMut(usize, u8x32<S>)) {
-    let (evens, odds) = (every_other(&load, 0), every_other(&load, 1));
+    let evens = every_other(&load, 0);
+    let odds = every_other(&load, 1);
     for i in 0..8 {
         let (low, high) = zip(evens[i], odds[i]);
         store(2 * i, low);
@@ -86,6 +87,7 @@ fn shuffled<S: Simd>([a, b, c, d, e, f, g, h]: [u8x32<S>; 8]) -> [u8x32<S>; 8] {
 #[inline(always)]
 fn zip<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) {
     let (from_lows, from_highs) = a.interleave(b);
-    let (lows, highs) = (from_lows.split(), from_highs.split());
+    let lows = from_lows.split();
+    let highs = from_highs.split();
     (lows.0.combine(highs.0), lows.1.combine(highs.1))
 }

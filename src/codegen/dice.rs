@@ -24,7 +24,8 @@ pub fn write(out: &mut Source, patterns: &Patterns) {
         row.expect("a labeling").1
     };
     // The definition: 1 east and 2 north, with 3 down or with 3 up.
-    let (left, right) = (class_of(b"162543"), class_of(b"162534"));
+    let left = class_of(b"162543");
+    let right = class_of(b"162534");
     let standard = dice.iter().filter(|(_, c)| [left, right].contains(c));
     let standard = standard.map(|&(die, c)| (key::packed(as_text(die)), u8::from(c == right)));
     let standard = Vec::from_iter(standard);

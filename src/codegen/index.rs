@@ -29,7 +29,8 @@ pub fn hashed(out: &mut Source, name: &str, slots: usize, rows: &[(u64, u8)]) {
     let hex = |key: u64| format!("{key:#014x}");
     let keys = rows.iter().map(|&(key, _)| (slot(key), hex(key)));
     let values = rows.iter().map(|&(key, value)| (slot(key), value));
-    let (keys, values) = (sparse(hex(rows[0].0), keys), sparse(rows[0].1, values));
+    let keys = sparse(hex(rows[0].0), keys);
+    let values = sparse(rows[0].1, values);
     let bits = slots.ilog2();
     let hash = format!("A key's slot is the top {bits} bits of `(key << 16) * {multiplier:#x}`.");
     out.doc(&hash);

@@ -18,7 +18,8 @@ pub fn label_count(pattern: Cube) -> usize {
 
 impl Patterns {
     pub fn enumerate(rotations: &Rotations) -> Self {
-        let (mut classes, mut canonical) = (BTreeMap::new(), Vec::new());
+        let mut classes = BTreeMap::new();
+        let mut canonical = Vec::new();
         // In ascending order, the first member found of each class is its smallest.
         for number in 0..6_u32.pow(6) {
             let cube = [5, 4, 3, 2, 1, 0].map(|place| (number / 6_u32.pow(place) % 6) as u8);
@@ -38,7 +39,8 @@ impl Patterns {
     }
 
     pub fn write(&self, out: &mut Source, rotations: &Rotations) {
-        let (mut rows, mut slots) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut slots = Vec::new();
         for (&pattern, &class) in &self.classes {
             let is_canonical = |cube| cube == self.canonical[class];
             let rotation = rotations.orbit(pattern).position(is_canonical);

@@ -43,7 +43,8 @@ pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
         let palette = key::palette(words);
         let places = |cube: Cube| cube.map(|rank| key::place(b'A' + rank, &palette));
         let mut answers = answers(alike, patterns, rotations).into_iter().map(places);
-        let (first, second) = (answers.next().expect("an answer"), answers.next());
+        let first = answers.next().expect("an answer");
+        let second = answers.next();
         let words = words.map(|word| format!("*b\"{}\"", word.escape_ascii()));
         let words = words.join(", ");
         format!("Signature {{ words: [{words}], first: {first:?}, second: {second:?} }}")

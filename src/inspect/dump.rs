@@ -24,7 +24,8 @@ pub fn dump_with_slots(table: Table, format: Format) -> String {
         Classes | Rotations => return dump(table, format),
     };
     let sheet = rows(table).column("slot", &slots, |slots| slots.map);
-    (sheet.column("index_slot", &slots, |slots| slots.index)).render(format)
+    let sheet = sheet.column("index_slot", &slots, |slots| slots.index);
+    sheet.render(format)
 }
 
 /// The Rust source of the tables, exactly as `build.rs` wrote it and the library compiled it.
@@ -33,7 +34,8 @@ pub fn source() -> &'static str {
 }
 
 fn rows(table: Table) -> Sheet {
-    let (sheet, stored) = (Sheet::default(), |c: &Cube<u8>| written(c, Layout::LRUFDB));
+    let sheet = Sheet::default();
+    let stored = |c: &Cube<u8>| written(c, Layout::LRUFDB);
     let painted = |cube| written(&cube, Layout::UFRBLD);
     let colorings = |row: VisionRow| Value::from_iter(row.colorings.into_iter().map(painted));
     let faces = |r: Rotation| Face::ALL.map(|face| r.face(face).to_string()).concat();

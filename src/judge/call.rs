@@ -49,7 +49,8 @@ impl Protocol {
 
     /// `verdict` in the form that this protocol's judge reads.
     pub fn reply(self, verdict: &Verdict) -> Reply {
-        let (convention, kind) = (self.convention(), kind(verdict));
+        let convention = self.convention();
+        let kind = kind(verdict);
         let message = one_line(convention.prefixes[kind], verdict.message());
         let (stdout, stderr) = match convention.message_on_stdout {
             true => (message, String::new()),
@@ -130,7 +131,8 @@ impl<'a> Call<'a> {
         let line = one_line("", verdict.message());
         let (path, content) = match (self.path(Role::Report), self.path(Role::FeedbackDirectory)) {
             (Some(report), _) if self.wants_xml => {
-                let (outcome, text) = (OUTCOMES[kind(verdict)], escape_xml(line.trim_end()));
+                let outcome = OUTCOMES[kind(verdict)];
+                let text = escape_xml(line.trim_end());
                 let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
                 let result = format!("<result outcome = \"{outcome}\">{text}</result>");
                 (report.into(), format!("{header}{result}\n"))

@@ -1,6 +1,6 @@
 //! What a judge needs to know about each problem, besides how to solve it.
 
-use crate::problems::{Problem, SHAPES};
+use crate::problems::{JUDGES_RECORDS, Problem, SHAPES};
 
 /// Every package's memory limit. With 128 or less, a submission in Java makes DOMjudge disable
 /// that language for all problems.
@@ -43,7 +43,7 @@ pub fn of(problem: Problem) -> Facts {
             original_mebibytes: 32,
             had_single_cases: false,
             words_per_case: Some(1),
-            max_records: 100_000,
+            max_records: JUDGES_RECORDS,
             strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
             sample: include_str!("../../samples/handedness.in"),
@@ -62,7 +62,7 @@ pub fn of(problem: Problem) -> Facts {
             original_mebibytes: 16,
             had_single_cases: false,
             words_per_case: None,
-            max_records: 100_000,
+            max_records: JUDGES_RECORDS,
             strong_tests: SHAPES as u64,
             side_names: ["left", "front", "right", "back"],
             sample: include_str!("../../samples/schemes.in"),

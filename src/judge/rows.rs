@@ -9,7 +9,8 @@ const LINE_WIDTH: usize = 100;
 
 /// The rows that a template includes by this name. A name in `.rs` is for Rust alone.
 pub fn table(name: &str) -> String {
-    let (table, is_rust) = (name.trim_end_matches(".rs"), name.ends_with(".rs"));
+    let table = name.trim_end_matches(".rs");
+    let is_rust = name.ends_with(".rs");
     let die_row = |row: u32| (0..36).map(|column| die_slot(36 * row + column)).collect();
     let string = |text: String| format!("{}{text:?}", if is_rust { "*b" } else { "" });
     let pair = |a: String, b: String| match is_rust {

@@ -12,6 +12,9 @@ pub fn with_commas(number: usize) -> String {
 
 /// `1 die`, `100,000 dice`, `2 cases`.
 pub fn records(problem: Problem, count: usize) -> String {
-    let noun = problem.rules().record_nouns[usize::from(count != 1)];
+    let noun = match count {
+        1 => problem.rules().one_record,
+        _ => problem.rules().many_records,
+    };
     format!("{} {noun}", with_commas(count))
 }

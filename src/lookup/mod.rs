@@ -40,7 +40,8 @@ pub struct PatternClass {
 const fn sparse<T: Copy, const N: usize>(empty: T, mut slots: &[(usize, T)]) -> [T; N] {
     let mut array = [empty; N];
     while let [(slot, value), rest @ ..] = slots {
-        (array[*slot], slots) = (*value, rest);
+        array[*slot] = *value;
+        slots = rest;
     }
     array
 }

@@ -47,7 +47,8 @@ pub(crate) fn find(words: &Words) -> Option<Contradiction> {
     let mut needs = [(0, 0); 6];
     for (index, word) in words.iter().enumerate() {
         for &letter in &word[1..] {
-            let (color, seen) = (char::from(letter), count(&word[1..], letter));
+            let color = char::from(letter);
+            let seen = count(&word[1..], letter);
             let available = count(&palette, letter) - usize::from(letter == word[0]);
             if !palette.contains(&letter) {
                 return Some(Contradiction::UnknownColor { index, color });

@@ -61,7 +61,8 @@ impl Die {
     /// If `text` holds anything else, or the digits are not 1 to 6 once each.
     pub fn parse(text: &str, layout: Layout) -> Result<Self, DieError> {
         let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-        let (mut numbers, mut count) = ([0; 6], 0);
+        let mut numbers = [0; 6];
+        let mut count = 0;
         for character in text.chars().filter(|&c| !is_separator(c)) {
             let index = count;
             let not_a_digit = DieError::NotADigit { index, character };
@@ -157,9 +158,11 @@ impl Die {
     /// The rotation that turns its class's [representative](DieClass::representative) into it.
     pub const fn rotation(self) -> Rotation {
         // This is `key::pattern_slot`, since a die's number `n` has `n - 1` smaller ones.
-        let (mut slot, mut face) = (0, 0);
+        let mut slot = 0;
+        let mut face = 0;
         while face < 6 {
-            (slot, face) = (6 * slot + self.0.0[face] as usize - 1, face + 1);
+            slot = 6 * slot + self.0.0[face] as usize - 1;
+            face += 1;
         }
         Rotation(PATTERN_INDEX[slot]).inverse()
     }
@@ -372,15 +375,17 @@ impl DieError {
     /// The first fault in six numbers that are not a die, and its place.
     #[cold]
     pub(crate) const fn first_in(numbers: [u8; 6]) -> (usize, Self) {
-        let (mut seen, mut index) = (0_u8, 0);
+        let mut seen = 0_u8;
+        let mut index = 0;
         loop {
             match numbers[index] {
                 number @ (0 | 7..) => return (index, Self::OutOfRange { index, number }),
                 number if seen & 1 << number != 0 => {
                     return (index, Self::Repeated { index, number });
                 }
-                number => (seen, index) = (seen | 1 << number, index + 1),
+                number => seen |= 1 << number,
             }
+            index += 1;
         }
     }
 }

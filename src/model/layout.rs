@@ -132,11 +132,14 @@ impl Layout {
         if initials.len() != 6 {
             return None;
         }
-        let (mut faces, mut places, mut place) = ([Face::Up; 6], [UNUSED; 6], 0);
+        let mut faces = [Face::Up; 6];
+        let mut places = [UNUSED; 6];
+        let mut place = 0;
         while place < 6 {
             match Face::from_initial(initials.as_bytes()[place] as char) {
                 Some(face) if places[face as usize] == UNUSED => {
-                    (faces[place], places[face as usize]) = (face, place as u8);
+                    faces[place] = face;
+                    places[face as usize] = place as u8;
                 }
                 _ => return None,
             }

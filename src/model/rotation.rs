@@ -29,9 +29,11 @@ impl Rotation {
 
     /// Every rotation, by number.
     pub const ALL: [Self; 24] = {
-        let (mut all, mut number) = ([Self::IDENTITY; 24], 0);
+        let mut all = [Self::IDENTITY; 24];
+        let mut number = 0;
         while number < 24 {
-            (all[number as usize], number) = (Self(number), number + 1);
+            all[number as usize] = Self(number);
+            number += 1;
         }
         all
     };

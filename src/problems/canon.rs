@@ -18,7 +18,8 @@ use std::{array, fmt};
 /// ```
 /// use cubetab::Canonicalizer;
 ///
-/// let (input, mut output) = ("rbgggr\nred,red,red,red,blue,red\n", Vec::new());
+/// let input = "rbgggr\nred,red,red,red,blue,red\n";
+/// let mut output = Vec::new();
 /// Canonicalizer::new().canonicalize(input.as_bytes(), &mut output)?;
 /// assert_eq!(output, b"brgggr\nblue red red red red red\n");
 /// # Ok::<(), cubetab::Error>(())
@@ -58,7 +59,8 @@ impl<'a> Canonicalizer<'a> {
     pub fn canonicalize(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
         Reader::filter(&mut input, &mut output, |reader, output| {
             heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
-                let (mut labels, mut line) = (Labels::default(), Vec::new());
+                let mut labels = Labels::default();
+                let mut line = Vec::new();
                 let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
                 let write_run = &mut |run: Run| {
                     let mut count = 0;
@@ -107,7 +109,8 @@ fn canonical_line(
     let first_len = match labels.len() {
         0 => return Ok(()),
         1 => {
-            let (word, expected) = (labels.get(0), "six characters, or six separated labels");
+            let word = labels.get(0);
+            let expected = "six characters, or six separated labels";
             let characters =
                 characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?;
             // Characters have the same order as their bytes in UTF-8.

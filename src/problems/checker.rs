@@ -63,18 +63,34 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// How much a checker has read.
+#[derive(Clone, Copy)]
+pub(crate) struct Counts {
+    /// Of the input.
+    pub records: u64,
+    /// The cases or lines of a right output, whichever the problem's messages count.
+    pub units: u64,
+}
+
+/// A case or a line of an output.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub unit: &'static str,
+    pub number: u64,
+}
+
 /// Why an output or answer is not right.
 pub(crate) struct Rejection(pub Verdict);
 
 impl Rejection {
-    /// A mismatch in the case or line with this number.
+    /// A mismatch at `place`.
     #[cold]
-    pub fn new(place: (&str, u64), expected: &str, found: &Token, is_well_formed: bool) -> Self {
+    pub fn new(place: Place, expected: &str, found: &Token, is_well_formed: bool) -> Self {
         let found = match found.text {
             [] => "the end of the output".into(),
             text => format!("{:#}", Excerpt(text)),
         };
-        let (unit, number) = place;
+        let Place { unit, number } = place;
         let message = format!("{unit} {number}: expected {expected}, found {found}");
         Self::saying(message, is_well_formed)
     }
@@ -125,11 +141,19 @@ impl<'a> Checker<'a> {
 
     /// The verdict after `count` of the problem's `unit`: cases or lines. A heading may have been
     /// meant as a record, so the message tells of the `headings` that were skipped.
-    pub fn finish(mut self, unit: &str, count: u64, headings: usize) -> Verdict {
-        let (place, end) = ((unit, count + 1), "the end of the output");
+    pub fn finish(mut self, unit: &'static str, count: u64, headings: usize) -> Verdict {
+        let place = Place {
+            unit,
+            number: count + 1,
+        };
         self.expect(|tokens| match tokens.next()? {
             token if token.text.is_empty() => Ok(()),
-            extra => Err(Rejection::new(place, end, &extra, false)),
+            extra => Err(Rejection::new(
+                place,
+                "the end of the output",
+                &extra,
+                false,
+            )),
         });
         let note = match counted(headings as u64, "heading", "headings") {
             _ if headings == 0 => String::new(),

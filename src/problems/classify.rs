@@ -33,8 +33,10 @@ pub fn from_index<S: Simd>(
     mut take: impl FnMut(u8x32<S>, usize) -> Result<usize>,
 ) -> Result<usize> {
     let mut run = in_stored_order(run, layout);
-    let (mut columns, mut taken) = (Columns::EMPTY, 0);
-    let (mut slots, mut checks) = ([[0; LANES]; BATCHES], [[0; LANES]; BATCHES]);
+    let mut columns = Columns::EMPTY;
+    let mut taken = 0;
+    let mut slots = [[0; LANES]; BATCHES];
+    let mut checks = [[0; LANES]; BATCHES];
     let mut entries = [[0; LANES]; BATCHES];
     loop {
         let mut len = 0;
@@ -67,7 +69,8 @@ fn slots_and_checks(columns: &Columns, [a, b, c, d, e, f]: [u8; 6]) -> ([u16; LA
     let column = |start: u8| &columns.0[usize::from(start) % columns.0.len()];
     let (a, b, c) = (column(a), column(b), column(c));
     let (d, e, f) = (column(d), column(e), column(f));
-    let (mut slots, mut checks) = ([0; LANES], [0; LANES]);
+    let mut slots = [0; LANES];
+    let mut checks = [0; LANES];
     // The compiler vectorizes this loop, so its body must stay free of branches and calls.
     for lane in 0..LANES {
         let n = |column: &Column| column[lane] & 7;

@@ -15,11 +15,14 @@ pub fn read_die(
     mut read: impl FnMut(usize) -> Result<(u8, Position)>,
 ) -> Result<ReadDie> {
     // Packed, since loading an array that was just stored byte by byte stalls the CPU.
-    let (mut packed, mut columns, mut line) = (0_u64, [0; 6], 0);
+    let mut packed = 0_u64;
+    let mut columns = [0; 6];
+    let mut line = 0;
     for (found, column) in columns.iter_mut().enumerate() {
         let (number, position) = read(found)?;
         packed |= u64::from(number) << (8 * found);
-        (line, *column) = (position.line, position.column);
+        line = position.line;
+        *column = position.column;
     }
     let [numbers @ .., _, _] = packed.to_le_bytes();
     let stored = layout.to_stored(numbers);
@@ -30,7 +33,8 @@ pub fn read_die(
     if packed & !key::packed([7; 6]) == 0
         && let Some(class) = find_class(stored)
     {
-        let (die, position) = (Die(Cube(stored)), position(0));
+        let die = Die(Cube(stored));
+        let position = position(0);
         return Ok(ReadDie {
             die,
             class,

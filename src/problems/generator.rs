@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use super::random::Random;
 use super::record::Record;
-use super::test_kind::{STRONG_DICE, TestKind};
+use super::test_kind::{JUDGES_RECORDS, TestKind};
 use crate::model::Layout;
 use crate::text::Result;
 use std::io::Write;
@@ -44,7 +44,7 @@ impl Generator {
             count: None,
             seed: 0,
             layout: problem.layout(),
-            strong_dice: STRONG_DICE,
+            strong_dice: JUDGES_RECORDS as usize,
         }
     }
 

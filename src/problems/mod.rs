@@ -27,4 +27,6 @@ pub use record::Record;
 #[cfg(feature = "judge")]
 pub use schemes::SHAPES;
 pub use solver::Solver;
+#[cfg(feature = "judge")]
+pub use test_kind::JUDGES_RECORDS;
 pub use test_kind::TestKind;

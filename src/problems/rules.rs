@@ -1,6 +1,6 @@
 //! What each problem must provide.
 
-use super::checker::Checker;
+use super::checker::{Checker, Counts};
 use super::engine::Engine;
 use super::random::Random;
 use super::record::Record;
@@ -22,8 +22,9 @@ pub struct Rules {
     pub has_count: bool,
     /// Whether all the records of an input have one answer together.
     pub is_one_case: bool,
-    /// What a report calls one record, and several.
-    pub record_nouns: [&'static str; 2],
+    /// What a report calls one record.
+    pub one_record: &'static str,
+    pub many_records: &'static str,
     /// What a report calls the records of [`TestKind::Exhaustive`].
     pub domain: &'static str,
     /// Whether those are all the valid records that there are.
@@ -33,9 +34,8 @@ pub struct Rules {
     pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
     /// What the output says about one record, for an explanation.
     pub describe_answer: fn(Record, Layout) -> Option<String>,
-    /// Gives the checker the right answers. Returns how many records there were, and how many of
-    /// `checked_unit`.
-    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<[u64; 2]>,
+    /// Gives the checker the right answers.
+    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<Counts>,
     /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
     pub validate: fn(&mut Strict) -> Result<()>,

@@ -1,6 +1,6 @@
 //! A problem with its settings.
 
-use super::checker::{Checker, Verdict};
+use super::checker::{Checker, Counts, Verdict};
 use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
@@ -16,7 +16,8 @@ use std::io::{self, Read, Write};
 /// ```
 /// use cubetab::{Problem, Solver};
 ///
-/// let (mut output, mut notes) = (Vec::new(), Vec::new());
+/// let mut output = Vec::new();
+/// let mut notes = Vec::new();
 /// Solver::new(Problem::Handedness)
 ///     .layout("UDFBLR".parse()?)
 ///     .on_heading(|heading| notes.push(heading.to_string()))
@@ -112,7 +113,7 @@ impl<'a> Solver<'a> {
         let mut checker = Checker::new(&mut output, &mut answer);
         let unit = self.problem.rules().checked_unit;
         match self.expect(&mut input, &mut checker) {
-            Ok((headings, [_, units])) => checker.finish(unit, units, headings),
+            Ok((headings, counts)) => checker.finish(unit, counts.units, headings),
             Err(error) => Verdict::judge_fault("the input", error),
         }
     }
@@ -123,25 +124,31 @@ impl<'a> Solver<'a> {
     ///
     /// At the first fault in the input, or if reading or allocating fails.
     pub fn count(&mut self, mut input: impl Read) -> Result<u64> {
-        let (mut output, mut answer) = (io::empty(), io::empty());
+        let mut output = io::empty();
+        let mut answer = io::empty();
         let counts = self.expect(&mut input, &mut Checker::new(&mut output, &mut answer));
-        counts.map(|(_, [records, _])| records)
+        counts.map(|(_, counts)| counts.records)
     }
 
     /// Returns the number of headings, and the counts of the problem's `check`.
-    fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, [u64; 2])> {
+    fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, Counts)> {
         let rules = self.problem.rules();
         let classify = |line: &[u8]| title::classify(line, rules.values);
         let reader = &mut Reader::new(Window::decoded(input));
-        let (layout, engine, on_heading) = (self.layout, self.engine, &mut self.on_heading);
-        heading::skip_then(reader, classify, on_heading, |reader, headings| {
-            // Such an input is probably the wrong file, which is no reason to fail a contestant.
-            if headings > 0 && !reader.seek_record()? {
-                let end = reader.position();
-                return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
-            }
-            Ok((headings, (rules.check)(reader, checker, layout, engine)?))
-        })
+        heading::skip_then(
+            reader,
+            classify,
+            &mut self.on_heading,
+            |reader, headings| {
+                // Such an input is probably the wrong file, which is no reason to fail a contestant.
+                if headings > 0 && !reader.seek_record()? {
+                    let end = reader.position();
+                    return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
+                }
+                let counts = (rules.check)(reader, checker, self.layout, self.engine)?;
+                Ok((headings, counts))
+            },
+        )
     }
 
     /// Reads exactly one record, with no count and no headings.

@@ -4,8 +4,9 @@ use crate::choice::choices;
 
 /// How many records a round of [`TestKind::Random`] has.
 pub const RANDOM_ROUND: usize = 1000;
-/// How many dice a round of [`TestKind::Strong`] has: as many as a judge's largest test.
-pub const STRONG_DICE: usize = 100_000;
+/// The most dice that the statement of `schemes` allows. No package has larger tests, and a round of
+/// [`TestKind::Strong`] has as many dice. `validator/schemes.c` has the same number.
+pub const JUDGES_RECORDS: u64 = 100_000;
 
 choices! {
     /// What a [`Generator`](crate::Generator) makes. Each kind comes in rounds.

@@ -21,7 +21,7 @@ pub enum Error {
     #[error("cannot write: {0}")]
     Write(#[source] io::Error),
     /// There is no memory left for the dice of `schemes`.
-    #[error("out of memory: schemes needs up to 10 bits for each die")]
+    #[error("out of memory: schemes holds five bits for each die, and reserves up to twice that")]
     OutOfMemory,
 }
 
@@ -34,31 +34,39 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}:{}: {}", self.line(), self.column(), self.message())]
-pub struct InputError(Box<(Position, Cause, String)>);
+pub struct InputError(Box<Fault>);
+
+/// Boxed, so that the results on a solver's hot path stay small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
+    position: Position,
+    cause: Cause,
+    message: String,
+}
 
 impl InputError {
     /// The line, from 1.
     pub fn line(&self) -> u64 {
-        self.0.0.line
+        self.0.position.line
     }
 
     /// The column, in characters, from 1.
     pub fn column(&self) -> u64 {
-        self.0.0.column
+        self.0.position.column
     }
 
     /// The kind of fault.
     pub fn cause(&self) -> Cause {
-        self.0.1
+        self.0.cause
     }
 
     /// What was found and what was expected. The wording may change between releases.
     pub fn message(&self) -> &str {
-        &self.0.2
+        &self.0.message
     }
 
     pub(crate) fn add_hint(&mut self, hint: &str) {
-        self.0.2 += hint;
+        self.0.message += hint;
     }
 }
 
@@ -97,7 +105,12 @@ impl Position {
 
     #[cold]
     pub fn error(self, cause: Cause, message: impl fmt::Display) -> Error {
-        InputError(Box::new((self, cause, message.to_string()))).into()
+        let fault = Fault {
+            position: self,
+            cause,
+            message: message.to_string(),
+        };
+        InputError(Box::new(fault)).into()
     }
 
     #[cold]

@@ -74,7 +74,8 @@ impl FastPath {
         let Some(text) = text.filter(|_| previous.is_quoted == here.is_quoted) else {
             return Ok(false);
         };
-        let (width, values) = ((here.offset - previous.offset) as usize, self.values);
+        let width = (here.offset - previous.offset) as usize;
+        let values = self.values;
         // In a line of labels, the number of separators has a meaning.
         let may_squeeze =
             self.tries_until_squeezing == 0 && !here.is_quoted && values != Values::Characters;
@@ -127,7 +128,8 @@ impl FastPath {
         let (read, written) =
             dispatch!(level, simd => squeeze(simd, text, &mut self.squeezed[..SQUEEZED_BYTES]));
         let squeezed = &self.squeezed[..written.max(squeezed_width) + OVERHANG];
-        let (values, stencil) = (self.values, &mut self.stencil);
+        let values = self.values;
+        let stencil = &mut self.stencil;
         let Some(run) = Run::after(squeezed, squeezed_width, true, values, level, stencil) else {
             return Ok((0, width));
         };
@@ -187,11 +189,15 @@ mod tests {
             for level in [simd::best().0, Level::baseline()] {
                 let mut text = &lines.repeat(5000).into_bytes()[..];
                 let reader = &mut Reader::new(Window::raw(&mut text));
-                let (mut fast_path, mut one_by_one) = (FastPath::new(values, Some(level)), 0);
+                let mut fast_path = FastPath::new(values, Some(level));
+                let mut one_by_one = 0;
                 while reader.seek_record().unwrap() {
                     let take = &mut |run: Run| Ok(run.records::<1>().count());
                     if !fast_path.take_run(reader, take).unwrap() {
-                        (0..6).for_each(|_| drop((reader.seek_value(), reader.value())));
+                        for _ in 0..6 {
+                            reader.seek_value().unwrap();
+                            reader.value().unwrap();
+                        }
                         one_by_one += 1;
                     }
                 }

@@ -42,8 +42,12 @@ impl Heading {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, text) = (self.line, Excerpt(&self.text));
-        write!(f, "{line}: skipped the heading {text}")
+        write!(
+            f,
+            "{}: skipped the heading {}",
+            self.line,
+            Excerpt(&self.text)
+        )
     }
 }
 
@@ -55,7 +59,9 @@ pub fn skip_then<T>(
     on_heading: &mut dyn FnMut(&Heading),
     read: impl FnOnce(&mut Reader, usize) -> Result<T>,
 ) -> Result<T> {
-    let (mut headings, mut first_title, mut first_data) = (Vec::new(), None, None);
+    let mut headings = Vec::new();
+    let mut first_title = None;
+    let mut first_data = None;
     while reader.seek_line()? {
         // Nothing of a record's line is consumed, since `canon` counts its empty fields.
         let (line, indent) = peek_line(reader)?;
@@ -64,13 +70,15 @@ pub fn skip_then<T>(
             reader.pass(indent.len(), characters(indent), false);
             continue;
         }
-        let (kind, is_long) = (classify(text), text.len() > MAX_HEADING_BYTES);
-        if kind == Line::Data || kind == Line::Title && is_long || text.contains(&0) {
+        let kind = classify(text);
+        let is_long = text.len() > MAX_HEADING_BYTES;
+        if kind == Line::Data || (kind == Line::Title && is_long) || text.contains(&0) {
             first_data = Some(reader.position().line);
             break;
         }
         reader.pass(indent.len(), characters(indent), false);
-        let (position, text) = (reader.position(), text.to_vec());
+        let position = reader.position();
+        let text = text.to_vec();
         if kind == Line::Title {
             first_title.get_or_insert((position, text.clone()));
         }
@@ -108,7 +116,8 @@ pub fn skip_then<T>(
 /// The rest of the line, up to just past what a heading may have, and how many bytes of separators
 /// it starts with.
 fn peek_line(reader: &mut Reader) -> Result<(Vec<u8>, usize)> {
-    let (mut len, mut indent) = (0, 0);
+    let mut len = 0;
+    let mut indent = 0;
     while indent.max(len - indent) <= MAX_HEADING_BYTES {
         match reader.symbol(len)? {
             Symbol::LineEnd => break,

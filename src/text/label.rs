@@ -32,7 +32,8 @@ impl Labels {
     #[inline]
     pub fn get(&self, index: usize) -> Value<'_> {
         let word = &self.words[index];
-        let (position, text) = (word.position, &self.text[word.range.clone()]);
+        let position = word.position;
+        let text = &self.text[word.range.clone()];
         Value { position, text }
     }
 
@@ -42,7 +43,9 @@ impl Labels {
         self.text.clear();
         self.words.clear();
         // Where each of the first six fields starts.
-        let (mut starts, mut field, mut spaces) = ([reader.position(); 6], 0, 0);
+        let mut starts = [reader.position(); 6];
+        let mut field = 0;
+        let mut spaces = 0;
         while self.words.len() < MAX_WORDS {
             match reader.symbol(0)? {
                 Symbol::LineEnd => break,
@@ -79,14 +82,16 @@ impl Labels {
     /// Returns `false` for an empty pair of quotes.
     #[inline(always)]
     fn read_word(&mut self, reader: &mut Reader, field: usize, is_quoted: bool) -> Result<bool> {
-        let (position, start) = (reader.position(), self.text.len());
+        let position = reader.position();
+        let start = self.text.len();
         if is_quoted {
             reader.pass_quote()?;
         }
         loop {
             let len = match reader.symbol(0)? {
                 Symbol::Text => {
-                    let (position, len) = (reader.position(), reader.text_len(MAX_LABEL_BYTES)?);
+                    let position = reader.position();
+                    let len = reader.text_len(MAX_LABEL_BYTES)?;
                     let text = &reader.window.buffered()[..len];
                     check_characters(Value { position, text })?;
                     len

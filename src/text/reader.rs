@@ -141,7 +141,8 @@ impl<'a> Reader<'a> {
     /// Consumes the value that starts here. Values are ASCII, so a caller must stop at any other.
     #[inline(always)]
     pub fn value(&mut self) -> Result<Value<'_>> {
-        let (position, len) = (self.position(), self.text_len(Excerpt::MAX_BYTES)?);
+        let position = self.position();
+        let len = self.text_len(Excerpt::MAX_BYTES)?;
         self.after_text = true;
         let text = self.window.take(len);
         Ok(Value { position, text })
@@ -240,7 +241,8 @@ impl<'a> Reader<'a> {
 
     /// Quotes come in pairs, and never in the middle of a value.
     pub(super) fn pass_quote(&mut self) -> Result<()> {
-        let (position, after_text) = (self.position(), self.after_text);
+        let position = self.position();
+        let after_text = self.after_text;
         self.pass(1, 1, false);
         let is_stray = if self.open_quote.take().is_some() {
             matches!(self.symbol(0)?, Symbol::Text | Symbol::Quote)
@@ -260,19 +262,23 @@ impl<'a> Reader<'a> {
     pub(super) fn jump(&mut self, bytes: usize, position: Position) {
         self.window.consume(bytes);
         self.set_position(position);
-        (self.returns, self.after_text) = (0, false);
+        self.returns = 0;
+        self.after_text = false;
     }
 
     #[inline(always)]
     fn set_position(&mut self, Position { line, column }: Position) {
-        (self.line, self.column_zero) = (line, self.window.offset().wrapping_sub(column));
+        self.line = line;
+        self.column_zero = self.window.offset().wrapping_sub(column);
     }
 
     /// Consumes `count` more copies of the text that was read since `mark`. Each moves the position
     /// by as much as the first did, and leaves the rest of the state as it is.
     pub(super) fn repeat(&mut self, mark: Mark, count: usize) {
-        let (from, to) = (mark.position, self.position());
-        let (lines, count) = (to.line - from.line, count as u64);
+        let from = mark.position;
+        let to = self.position();
+        let lines = to.line - from.line;
+        let count = count as u64;
         let columns = u64::from(lines == 0) * to.column.saturating_sub(from.column);
         let moved = |Position { line, column }| Position {
             line: line + count * lines,

@@ -100,7 +100,8 @@ impl<'a> Run<'a> {
         stencil: &'a mut Stencil,
     ) -> Option<Self> {
         let (first, bytes) = text.split_at(width);
-        let (alphabet, end) = (values.alphabet(first[0]), bytes.len() - OVERHANG);
+        let alphabet = values.alphabet(first[0]);
+        let end = bytes.len() - OVERHANG;
         // Setting up costs as much as a few records, so take a quick look at the next two first.
         let is_free = |byte| alphabet.contains(byte) || is_squeezed && GAPS.contains(&byte);
         let is_alike = |(&a, &b): (&u8, &u8)| a == b || is_free(a) && is_free(b);
@@ -111,7 +112,8 @@ impl<'a> Run<'a> {
             return None;
         }
 
-        let (mut starts, mut found) = ([0; 6], 0);
+        let mut starts = [0; 6];
+        let mut found = 0;
         let Stencil { lowest, range } = stencil;
         lowest.clear();
         range.clear();
@@ -125,7 +127,8 @@ impl<'a> Run<'a> {
             found += usize::from(is_value);
         }
         if is_squeezed {
-            (lowest[width - 1], range[width - 1]) = (GAPS[0], 1);
+            lowest[width - 1] = GAPS[0];
+            range[width - 1] = 1;
         }
         // One batch, rounded up to whole vectors.
         while lowest.len() < (LANES * width).next_multiple_of(64) {
@@ -157,7 +160,9 @@ impl<'a> Run<'a> {
 
     /// Each record's values, one record at a time.
     pub fn records<const BYTES: usize>(mut self) -> impl Iterator<Item = [[u8; BYTES]; 6]> {
-        let (bytes, mut len, mut count) = (self.bytes, 0, LANES);
+        let bytes = self.bytes;
+        let mut len = 0;
+        let mut count = LANES;
         while count == LANES {
             count = dispatch!(self.level, simd => self.skip_batch(simd));
             len += count;
@@ -196,10 +201,13 @@ impl<'a> Run<'a> {
     /// Passes up to [`LANES`] records that fit the stencil, and returns how many.
     #[inline(always)]
     fn skip_batch<S: Simd>(&mut self, simd: S) -> usize {
-        let (text, Stencil { lowest, range }) = (self.bytes, self.stencil);
+        let text = self.bytes;
+        let Stencil { lowest, range } = self.stencil;
         let len = self.width.div_ceil(2);
-        let parts = |bytes: &'a [u8]| &bytes.as_chunks().0[..len];
-        let (parts, lowest, range) = (parts(text), parts(lowest), parts(range));
+        let vectors = |bytes: &'a [u8]| &bytes.as_chunks().0[..len];
+        let parts = vectors(text);
+        let lowest = vectors(lowest);
+        let range = vectors(range);
         let mut count = LANES.min(self.max_len);
         for i in 0..len {
             let above_lowest =
@@ -213,7 +221,8 @@ impl<'a> Run<'a> {
                 break;
             }
         }
-        (self.bytes, self.max_len) = (&text[count * self.width..], self.max_len - count);
+        self.bytes = &text[count * self.width..];
+        self.max_len -= count;
         count
     }
 }

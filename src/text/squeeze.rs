@@ -16,7 +16,9 @@ const STEP: usize = 62;
 /// without a line feed stays. Returns how many bytes were read and how many written.
 #[inline(always)]
 pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize) {
-    let (mut read, mut written, mut earlier_feed) = (0, 0, 0);
+    let mut read = 0;
+    let mut written = 0;
+    let mut earlier_feed = 0;
     while let Some(bytes) = text[read..].first_chunk()
         && let Some(room) = room[written..].first_chunk_mut()
     {
@@ -37,7 +39,8 @@ pub fn squeeze<S: Simd>(simd: S, text: &[u8], room: &mut [u8]) -> (usize, usize)
         marked
             .compress(mask8x64::from_bitmask(simd, kept))
             .store_array(room);
-        (read, written) = (read + STEP, written + kept.count_ones() as usize);
+        read += STEP;
+        written += kept.count_ones() as usize;
         earlier_feed = after_feed >> STEP & 1;
     }
     (read, written)

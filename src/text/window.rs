@@ -103,7 +103,8 @@ impl<'a> Window<'a> {
     fn read_until(&mut self, ahead: usize) -> Result<bool> {
         self.bytes.copy_within(self.start..self.end, 0);
         self.dropped += self.start as u64;
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         let capacity = match self.dropped {
             ..GROW_AFTER => FIRST_BYTES,
             _ => LATER_BYTES,

@@ -5,8 +5,22 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// A file's path, content and mode.
-pub type Entry = (PathBuf, Vec<u8>, Mode);
+pub struct Entry {
+    pub path: PathBuf,
+    pub content: Vec<u8>,
+    pub mode: Mode,
+}
+
+impl Entry {
+    pub fn new(path: impl Into<PathBuf>, content: Vec<u8>, mode: Mode) -> Self {
+        let path = path.into();
+        Self {
+            path,
+            content,
+            mode,
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Mode {
@@ -14,13 +28,14 @@ pub enum Mode {
     Program = 0o777,
 }
 
-fn write_in(directory: &Path, (path, content, _mode): &Entry) -> io::Result<()> {
-    let (path, mut options) = (directory.join(path), fs::File::options());
+fn write_in(directory: &Path, entry: &Entry) -> io::Result<()> {
+    let path = directory.join(&entry.path);
+    let mut options = fs::File::options();
     fs::create_dir_all(directory_of(&path))?;
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, *_mode as u32);
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, entry.mode as u32);
     let mut file = options.write(true).create_new(true).open(path)?;
-    file.write_all(content)
+    file.write_all(&entry.content)
 }
 
 /// Fills a new or empty directory.
@@ -34,7 +49,7 @@ pub fn create(directory: &Path, files: &[Entry]) -> io::Result<()> {
 
 pub fn create_file(path: &Path, content: Vec<u8>) -> io::Result<()> {
     let name = path.file_name().ok_or(ErrorKind::InvalidFilename)?;
-    add(directory_of(path), &[(name.into(), content, Mode::Data)])
+    add(directory_of(path), &[Entry::new(name, content, Mode::Data)])
 }
 
 /// Writes the files, and any missing parents of `directory`, as a draft, and then moves that into

@@ -19,7 +19,8 @@ pub fn sorted(mut arguments: Vec<OsString>) -> Vec<OsString> {
         let name = word.split('=').next();
         names.split(' ').any(|known| Some(known) == name)
     };
-    let (mut words, mut theirs) = (arguments.split_off(2).into_iter().peekable(), Vec::new());
+    let mut words = arguments.split_off(2).into_iter().peekable();
+    let mut theirs = Vec::new();
     while let Some(word) = words.next().filter(|word| word != "--") {
         let lacks_value = !word.as_encoded_bytes().contains(&b'=');
         let mut value =

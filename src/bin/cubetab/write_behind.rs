@@ -87,9 +87,12 @@ impl<'scope> Worker<'scope> {
         if room.is_err() || input.is_terminal() || file.is_terminal() || !has_core() {
             return None;
         }
-        let ((full, to_write), (written, empty)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
+        let (full, to_write) = mpsc::channel::<Vec<u8>>();
+        let (written, empty) = mpsc::channel();
         let new_batch = || Vec::with_capacity(2 * BATCH_BYTES);
-        (1..BATCHES).for_each(|_| drop(written.send(new_batch())));
+        for _ in 1..BATCHES {
+            written.send(new_batch()).ok()?;
+        }
         let work = move || {
             to_write.iter().try_for_each(|mut batch| {
                 file.write_all(&batch)?;

@@ -7,20 +7,24 @@ use crate::judge::template::{self, fill};
 use crate::problems::{Generator, Problem, TestKind};
 use crate::text::{Error, Result};
 
-const ONE_ROUND: Option<u64> = None;
-const LARGEST: Option<u64> = Some(u64::MAX);
+#[derive(Clone, Copy)]
+enum Size {
+    Records(u64),
+    OneRound,
+    Largest,
+}
 
 /// Name, kind, size and seed. The tricky seeds are the three scenarios of `schemes`.
-const SECRET_TESTS: [(&str, TestKind, Option<u64>, u64); 9] = [
-    ("single", TestKind::Random, Some(1), 1),
-    ("small", TestKind::Random, Some(20), 2),
-    ("exhaustive", TestKind::Exhaustive, ONE_ROUND, 3),
-    ("tricky", TestKind::Tricky, ONE_ROUND, 0),
-    ("tricky", TestKind::Tricky, ONE_ROUND, 1),
-    ("tricky", TestKind::Tricky, ONE_ROUND, 2),
-    ("random", TestKind::Random, ONE_ROUND, 4),
-    ("largest-random", TestKind::Random, LARGEST, 5),
-    ("largest-tricky", TestKind::Tricky, LARGEST, 7),
+const SECRET_TESTS: [(&str, TestKind, Size, u64); 9] = [
+    ("single", TestKind::Random, Size::Records(1), 1),
+    ("small", TestKind::Random, Size::Records(20), 2),
+    ("exhaustive", TestKind::Exhaustive, Size::OneRound, 3),
+    ("tricky", TestKind::Tricky, Size::OneRound, 0),
+    ("tricky", TestKind::Tricky, Size::OneRound, 1),
+    ("tricky", TestKind::Tricky, Size::OneRound, 2),
+    ("random", TestKind::Random, Size::OneRound, 4),
+    ("largest-random", TestKind::Random, Size::Largest, 5),
+    ("largest-tricky", TestKind::Tricky, Size::Largest, 7),
 ];
 
 // The places in `Contents::tests` of the first tricky test, which defeats the templates in `wrong/`,
@@ -58,7 +62,7 @@ impl Contents {
         mut progress: impl FnMut(usize, usize) -> Result<(), E>,
     ) -> Result<Self, E> {
         let facts = facts::of(problem);
-        let strong = |seed| ("strong", TestKind::Strong, LARGEST, seed);
+        let strong = |seed| ("strong", TestKind::Strong, Size::Largest, seed);
         let strong = (0..facts.strong_tests).map(strong);
         let secret = Vec::from_iter(SECRET_TESTS.into_iter().chain(strong));
         let mut tests = vec![TestCase::new(problem, "sample", facts.sample.into())?];
@@ -67,7 +71,11 @@ impl Contents {
             progress(tests.len() + 1, 1 + secret.len())?;
             let generator = Generator::new(problem).kind(kind).seed(seed);
             let generator = generator.strong_dice(max_records as usize);
-            let size = size.unwrap_or_else(|| generator.len());
+            let size = match size {
+                Size::Records(count) => count,
+                Size::OneRound => generator.len(),
+                Size::Largest => max_records,
+            };
             let mut input = Vec::new();
             generator.count(size.min(max_records)).write(&mut input)?;
             tests.push(TestCase::new(problem, name, input)?);

@@ -6,7 +6,7 @@ mod tree;
 mod validator_tests;
 
 use super::facts;
-use crate::problems::Problem;
+use crate::problems::{JUDGES_RECORDS, Problem};
 use crate::text::Error;
 use contents::Contents;
 use std::ops::RangeInclusive;
@@ -34,7 +34,7 @@ pub struct Package {
 
 impl Package {
     /// What [`Package::max_records`] takes: from a sample's size to the limit of `schemes`.
-    pub const SIZES: RangeInclusive<u64> = 3..=100_000;
+    pub const SIZES: RangeInclusive<u64> = 3..=JUDGES_RECORDS;
 
     /// The package of `problem` in `format`, with tests that a brute force passes in time.
     pub fn new(problem: Problem, format: PackageFormat) -> Self {

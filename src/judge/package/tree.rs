@@ -28,7 +28,8 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn legacy(&mut self) {
-        let (statement, facts) = (&self.contents.statement, &self.contents.facts);
+        let statement = &self.contents.statement;
+        let facts = &self.contents.facts;
         self.add_configuration("problem.yaml", "legacy.yaml");
         // The format has no time limit. DOMjudge and Hydro read the first, HUSTOJ the second.
         self.add_configuration("domjudge-problem.ini", "domjudge-problem.ini");
@@ -162,7 +163,8 @@ fn dmoj_configuration(contents: &Contents) -> String {
     };
     let cases = String::from_iter((1..=contents.tests.len()).map(case));
     let submission = |submission: &Submission| {
-        let (path, defeated_by) = (submission.path.as_str(), submission.defeated_by);
+        let path = submission.path.as_str();
+        let defeated_by = submission.defeated_by;
         let language = match path.rsplit('.').next() {
             Some("cc") => "CPP17",
             Some("rs") => "RUST",

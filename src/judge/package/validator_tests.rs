@@ -5,7 +5,8 @@ use crate::judge::template;
 
 /// Each file's path in the package, and its text.
 pub fn validator_tests(contents: &Contents) -> Vec<(String, String)> {
-    let (facts, sample) = (&contents.facts, contents.facts.sample);
+    let facts = &contents.facts;
+    let sample = contents.facts.sample;
     let answer = &*String::from_utf8_lossy(&contents.tests[0].answer);
     let own = |tests: &[(&'static str, &str)]| {
         Vec::from_iter(tests.iter().map(|&(name, text)| (name, text.into())))

@@ -35,10 +35,12 @@ pub fn render(title: &str, markdown: &str, net: &Net) -> Vec<u8> {
     for event in Parser::new(markdown) {
         match event {
             Event::Text(text) if &*text == net::PLACEHOLDER => page.draw(net),
-            Event::Text(code) if font == CODE => code.lines().for_each(|line| {
-                page.write(CODE, line);
-                page.end_line(TEXT_SIZE);
-            }),
+            Event::Text(code) if font == CODE => {
+                for line in code.lines() {
+                    page.write(CODE, line);
+                    page.end_line(TEXT_SIZE);
+                }
+            }
             Event::Text(text) => page.write(font, &text),
             Event::Code(text) => page.write(CODE, &text),
             Event::SoftBreak => page.write(font, " "),

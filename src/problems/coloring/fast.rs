@@ -29,7 +29,8 @@ pub struct Answers {
 
 impl Answers {
     pub fn new(layout: Layout) -> Self {
-        let (mut picks, mut lens) = ([[0; 16]; 256], [0; 256]);
+        let mut picks = [[0; 16]; 256];
+        let mut lens = [0; 256];
         let mut add_line = |row: usize, line: &[u8]| {
             for &pick in line.iter().chain(&[LITERAL | b'\n']) {
                 picks[row][usize::from(lens[row])] = pick;
@@ -56,7 +57,8 @@ impl Answers {
         room: &mut [u8],
     ) -> usize {
         // The fixed size and the remainder below spare the loop its bounds checks.
-        let (room, mut filled) = (&mut room[..ROOM + 16], 0);
+        let room = &mut room[..ROOM + 16];
+        let mut filled = 0;
         for (summary, &row) in summaries.iter().zip(rows) {
             let picks = u8x16::load_array_ref(summary.simd, &self.picks[usize::from(row)]);
             let answer = summary.swizzle_dyn_precise(picks) | picks.saturating_sub(LITERAL);
@@ -69,7 +71,9 @@ impl Answers {
 
 #[inline(always)]
 pub fn answer<S: Simd>(simd: S, mut run: Run, answers: &Answers, output: &Writer) -> Result<usize> {
-    let (mut columns, mut taken, mut count) = (Columns::EMPTY, 0, LANES);
+    let mut columns = Columns::EMPTY;
+    let mut taken = 0;
+    let mut count = LANES;
     while count == LANES {
         count = run.next_batch(simd, &mut columns);
         taken += count;
@@ -128,7 +132,8 @@ fn word_byte(&[own, a, b, c, d]: &[u8; 5], palette: &[u8; 6]) -> u8 {
     let hidden = sum(palette).wrapping_sub(sum(&[own, a, b, c, d]));
     let whole = key::sorted([own, a, b, c, d, hidden]);
     let difference = (0..6).fold(0, |bits, i| bits | (whole[i] ^ palette[i]));
-    let (own, hidden) = (key::place(own, palette), key::place(hidden, palette));
+    let own = key::place(own, palette);
+    let hidden = key::place(hidden, palette);
     key::word_byte(own, hidden, difference == 0)
 }
 

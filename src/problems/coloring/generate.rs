@@ -61,9 +61,9 @@ fn impossible(words: Words, damage: Damage, random: &mut Random) -> Option<Words
     (0..TRIES).find_map(|_| {
         let mut damaged = words;
         random.shuffle(&mut damaged);
-        damaged[..2]
-            .iter_mut()
-            .for_each(|word| random.shuffle(&mut word[1..]));
+        for word in &mut damaged[..2] {
+            random.shuffle(&mut word[1..]);
+        }
         damage(&mut damaged, random);
         (Vision(damaged).colorings() == Colorings::None).then_some(damaged)
     })
@@ -85,7 +85,8 @@ fn exchange(words: &mut Words, _: &mut Random) {
 /// Keeps the sum of the word's letters.
 fn same_sum(words: &mut Words, _: &mut Random) {
     if let [_, lower @ b'B'..=b'Z', higher @ b'A'..=b'Y', ..] = &mut words[0] {
-        (*lower, *higher) = (*lower - 1, *higher + 1);
+        *lower -= 1;
+        *higher += 1;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::read::{IMPOSSIBLE, read_vision};
 use crate::model::{Canonical, Cube, Layout, Vision};
-use crate::problems::checker::{Checker, Rejection};
+use crate::problems::checker::{Checker, Counts, Place, Rejection};
 use crate::problems::engine::Engine;
 use crate::text::{FastPath, Reader, Result, Run, Strict, Token, Tokens, Values};
 
@@ -16,9 +16,10 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<[u64; 2]> {
+) -> Result<Counts> {
     let mut fast_path = FastPath::new(Values::Words, engine.level());
-    let (mut case, mut answers) = (0, Vec::new());
+    let mut case = 0;
+    let mut answers = Vec::new();
     let mut expect = |vision: Vision| {
         let in_bytes = |cube: &Cube<char>| cube.map(|color| color as u8);
         let colorings = vision.colorings();
@@ -40,7 +41,10 @@ pub fn check(
             expect(read_vision(reader)?);
         }
     }
-    Ok([case; 2])
+    Ok(Counts {
+        records: case,
+        units: case,
+    })
 }
 
 fn expect_case(
@@ -87,7 +91,11 @@ fn reject(token: &Token, case: u64, missing: &[Answer], cubes: usize, layout: La
         let only_one = format!("case {case} has two cubes, and only one was given");
         return Rejection::saying(format!("{only_one}: {expected} is missing"), is_well_formed);
     }
-    Rejection::new((UNIT, case), &expected, token, is_well_formed)
+    let place = Place {
+        unit: UNIT,
+        number: case,
+    };
+    Rejection::new(place, &expected, token, is_well_formed)
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {

@@ -93,7 +93,8 @@ pub struct Lookalikes(Vec<Vec<Ring>>);
 impl Lookalikes {
     /// `None` if `summary` tells all rings of these letters apart.
     fn new(letters: RangeInclusive<u8>, summary: impl Fn([u64; 4]) -> u64) -> Option<Self> {
-        let (last, mut rings) = (*letters.end(), Vec::new());
+        let last = *letters.end();
+        let mut rings = Vec::new();
         for (a, b) in letters.flat_map(|a| (a..=last).map(move |b| (a, b))) {
             rings.extend((b..=last).flat_map(|c| (c..=last).map(move |d| [a, b, c, d])));
         }

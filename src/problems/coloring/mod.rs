@@ -26,7 +26,8 @@ pub static RULES: Rules = Rules {
     separator: " ",
     has_count: false,
     is_one_case: false,
-    record_nouns: ["case", "cases"],
+    one_record: "case",
+    many_records: "cases",
     domain: "a possible vision for each of the 150 signatures",
     is_domain_whole: false,
     solve,
@@ -49,7 +50,8 @@ fn describe_answer(record: Record, layout: Layout) -> Option<String> {
 }
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
-    let (mut fast_path, mut answers) = (FastPath::new(Values::Words, engine.level()), None);
+    let mut fast_path = FastPath::new(Values::Words, engine.level());
+    let mut answers = None;
     let answer = &mut |run: Run| {
         let answers = answers.get_or_insert_with(|| fast::Answers::new(layout));
         dispatch!(run.level, simd => fast::answer(simd, run, answers, output))

@@ -24,7 +24,9 @@ pub fn candidates(records: &[Record]) -> Vec<Vec<Record>> {
         }
     }
     all.push(edited(&|mut words| {
-        words.iter_mut().for_each(|word| word[1..].sort());
+        for word in &mut words {
+            word[1..].sort();
+        }
         words.sort();
         words
     }));

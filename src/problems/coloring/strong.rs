@@ -31,13 +31,16 @@ pub fn round(random: &mut Random) -> Vec<Words> {
 }
 
 pub fn shuffled(mut words: Words, random: &mut Random) -> Words {
-    (words.iter_mut()).for_each(|word| random.shuffle(&mut word[1..]));
+    for word in &mut words {
+        random.shuffle(&mut word[1..]);
+    }
     random.shuffle(&mut words);
     words
 }
 
-/// A program may compare a pair's words carelessly with the other faces, or with each other. It
-/// then checks just one of them well, the first or the second, so that case comes in both orders.
+/// A program may be careless in comparing a pair's words with the other faces, or with each other.
+/// In the second case it checks only one word of the pair well, and we cannot know which. So the
+/// vision with one wrong word comes twice, the second time with its words reversed.
 fn against_comparison(lookalikes: &Lookalikes, random: &mut Random) -> [Words; 3] {
     let [both, one] =
         [BOTH_WORDS, ONE_WORD].map(|words| shuffled(confused(lookalikes, words, random), random));
@@ -64,7 +67,8 @@ fn confused(lookalikes: &Lookalikes, places: &[usize], random: &mut Random) -> W
         first_pair = [(); 2].map(|()| random.pick(&[any, fake[0], fake[1], real[0], real[3]]));
         random.shuffle(&mut real);
     }
-    let ([a, b], [c, d, e, f]) = (first_pair, real);
+    let [a, b] = first_pair;
+    let [c, d, e, f] = real;
     let mut words = vision([a, b, c, d, e, f]);
     for &place in places {
         words[place][1..].copy_from_slice(if place < 2 { &fake } else { &real });
@@ -100,7 +104,8 @@ const DAMAGES: [Damage; 16] = [
         let colors = words.map(|word| word[0]);
         for place in [1, 3] {
             let color = random.pick(&colors);
-            (words[place - 1][place], words[place][place]) = (color, color);
+            words[place - 1][place] = color;
+            words[place][place] = color;
         }
     },
 ];

@@ -8,15 +8,18 @@ use fearless_simd::prelude::*;
 
 /// The answers to eight dice, by a bit for each that is right-handed.
 static ANSWERS: [[u8; 48]; 256] = {
-    let (mut answers, mut bits) = ([[b'\n'; 48]; 256], 0);
+    let mut answers = [[b'\n'; 48]; 256];
+    let mut bits = 0;
     while bits < answers.len() {
-        let (mut len, mut die) = (0, 0);
+        let mut len = 0;
+        let mut die = 0;
         while die < 8 {
             let word = Handedness::ALL[bits >> die & 1].word();
             let (_, room) = answers[bits].split_at_mut(len);
             let (room, _) = room.split_at_mut(word.len());
             room.copy_from_slice(word.as_bytes());
-            (len, die) = (len + word.len() + 1, die + 1);
+            len += word.len() + 1;
+            die += 1;
         }
         bits += 1;
     }
@@ -27,7 +30,8 @@ static ANSWERS: [[u8; 48]; 256] = {
 pub fn answer<S: Simd>(simd: S, run: Run, layout: Layout, output: &Writer) -> Result<usize> {
     let class = |hand| tables::classes().find(|class| class.handedness() == Some(hand));
     let number = |hand| class(hand).map(DieClass::number).expect("a standard die");
-    let (left, right) = (number(Handedness::Left), number(Handedness::Right));
+    let left = number(Handedness::Left);
+    let right = number(Handedness::Right);
     classify::from_index(
         simd,
         run,

@@ -2,7 +2,7 @@
 
 use super::read::{handedness, read_die};
 use crate::model::{DieClass, Handedness, Layout};
-use crate::problems::checker::{Checker, Rejection};
+use crate::problems::checker::{Checker, Counts, Place, Rejection};
 use crate::problems::classify;
 use crate::problems::dice;
 use crate::problems::engine::Engine;
@@ -18,16 +18,25 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<[u64; 2]> {
-    let (mut fast_path, mut case) = (FastPath::new(Values::Digits, engine.level()), 0);
+) -> Result<Counts> {
+    let mut fast_path = FastPath::new(Values::Digits, engine.level());
+    let mut case = 0;
     let mut expect = |expected: Handedness| {
         case += 1;
         checker.expect(|tokens| match tokens.next()? {
             token if token.text == expected.word().as_bytes() => Ok(()),
             token => {
                 let is_well_formed = matches!(token.text, b"left" | b"right");
-                let (place, word) = ((UNIT, case), expected.word());
-                Err(Rejection::new(place, word, &token, is_well_formed))
+                let place = Place {
+                    unit: UNIT,
+                    number: case,
+                };
+                Err(Rejection::new(
+                    place,
+                    expected.word(),
+                    &token,
+                    is_well_formed,
+                ))
             }
         });
     };
@@ -40,7 +49,10 @@ pub fn check(
             expect(handedness(read_die(reader, layout)?)?);
         }
     }
-    Ok([case; 2])
+    Ok(Counts {
+        records: case,
+        units: case,
+    })
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {
@@ -56,7 +68,8 @@ pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<
         TestKind::Tricky => Vec::from_iter(standard.iter().flat_map(|&d| [d, d.mirror(), d])),
         // Every die, then every die after every other, and then one hand to the end.
         TestKind::Strong => {
-            let pairs = (standard.iter()).flat_map(|&a| standard.iter().flat_map(move |&b| [a, b]));
+            let before_each = |&first| standard.iter().flat_map(move |&second| [first, second]);
+            let pairs = standard.iter().flat_map(before_each);
             let hand = [Handedness::Right, Handedness::Left][(random.seed() % 2) as usize];
             let one_hand = dice::shuffled(random, |class| class.handedness() == Some(hand));
             let all = standard.iter().copied().chain(pairs);

@@ -7,6 +7,7 @@
 use crate::model::DieClass;
 use crate::text::{Error, Result};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::collections::BTreeMap;
 use std::{array, iter};
 
 pub const BLOCK_DICE: usize = 10_000;
@@ -74,9 +75,9 @@ impl Groups {
         self.close_block()?;
         let blocks = &self.blocks;
         let all = (0..DieClass::COUNT as u8).map(|class| Group { blocks, class });
-        let mut groups = Vec::from_iter(all.filter_map(|g| Some((g.numbers().next()?, g))));
-        groups.sort_by_key(|&(first, _)| first);
-        Ok(groups.into_iter().map(|(_, group)| group).collect())
+        let with_first_die = |group| Some((Group::numbers(group).next()?, group));
+        let groups = BTreeMap::from_iter(all.filter_map(with_first_die));
+        Ok(groups.into_values().collect())
     }
 }
 

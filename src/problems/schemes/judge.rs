@@ -2,31 +2,36 @@
 
 use super::{read, strong};
 use crate::model::{DieClass, Layout};
-use crate::problems::checker::{Checker, Rejection};
+use crate::problems::checker::{Checker, Counts, Place, Rejection};
 use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
 use crate::problems::record::Record;
-use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
+use crate::problems::test_kind::{JUDGES_RECORDS, RANDOM_ROUND, TestKind};
 use crate::text::{Cause, Reader, Result, Strict, Tokens, counted};
 
 pub const UNIT: &str = "line";
-const STATEMENT_MAX_DICE: u64 = 100_000;
 
 pub fn check(
     reader: &mut Reader,
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<[u64; 2]> {
+) -> Result<Counts> {
     let mut groups = read::groups(reader, layout, engine, read::add_from_map)?;
-    let (dice, groups) = (groups.len(), groups.finish()?);
+    let dice = groups.len();
+    let groups = groups.finish()?;
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
-        let mut lines = (2..).zip(&groups);
-        lines.try_for_each(|(line, group)| expect_line(tokens, line, group.numbers()))
+        for (line, group) in (2..).zip(&groups) {
+            expect_line(tokens, line, group.numbers())?;
+        }
+        Ok(())
     });
-    Ok([dice, 1 + groups.len() as u64])
+    Ok(Counts {
+        records: dice,
+        units: 1 + groups.len() as u64,
+    })
 }
 
 fn expect_line(
@@ -38,9 +43,15 @@ fn expect_line(
         let token = tokens.next()?;
         let found = decimal(token.text);
         if found != Some(number) || token.starts_line != (i == 0) {
-            let place = ["on the same line", "to start the line"][usize::from(i == 0)];
-            let (expected, is_number) = (format!("{number} {place}"), found.is_some());
-            return Err(Rejection::new((UNIT, line), &expected, &token, is_number));
+            let expected = match i {
+                0 => format!("{number} to start the line"),
+                _ => format!("{number} on the same line"),
+            };
+            let place = Place {
+                unit: UNIT,
+                number: line,
+            };
+            return Err(Rejection::new(place, &expected, &token, found.is_some()));
         }
     }
     Ok(())
@@ -55,12 +66,12 @@ fn decimal(text: &[u8]) -> Option<u64> {
 }
 
 pub fn validate(strict: &mut Strict) -> Result<()> {
-    let rule = format!("a count from 1 to {STATEMENT_MAX_DICE}, with no leading zero");
+    let rule = format!("a count from 1 to {JUDGES_RECORDS}, with no leading zero");
     let start = strict.position();
     let mut count = u64::from(strict.byte(b'1'..=b'9', &rule)? - b'0');
     while let Some(digit) = strict.optional(b'0'..=b'9')? {
         count = 10 * count + u64::from(digit - b'0');
-        if count > STATEMENT_MAX_DICE {
+        if count > JUDGES_RECORDS {
             return Err(start.mismatch(Cause::Count, "a larger count", rule));
         }
     }
@@ -81,7 +92,8 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
 
 pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<Record> {
     let chosen = DieClass((random.seed() / 3 % DieClass::COUNT as u64) as u8);
-    let (scenario, all) = (random.seed() % 3, dice::shuffled(random, |_| true));
+    let scenario = random.seed() % 3;
+    let all = dice::shuffled(random, |_| true);
     let dice = match (kind, scenario) {
         (TestKind::Random, _) => (0..RANDOM_ROUND).map(|_| random.pick(&all)).collect(),
         (TestKind::Exhaustive, _) => all,

@@ -23,7 +23,8 @@ pub static RULES: Rules = Rules {
     separator: " ",
     has_count: true,
     is_one_case: true,
-    record_nouns: ["die", "dice"],
+    one_record: "die",
+    many_records: "dice",
     domain: "all 720 labelings",
     is_domain_whole: true,
     solve: |reader, output, layout, engine| {

@@ -26,7 +26,8 @@ pub fn groups(groups: &[Group], output: &Writer, level: Level) -> Result<()> {
 #[inline(always)]
 fn line(group: Group, offsets: &mut Offsets, output: &Writer) -> Result<()> {
     // Each number follows a space, except the first, which follows a line end.
-    let (mut separator, mut digits) = (b'\n', [0; NUMBERS_AT_ONCE]);
+    let mut separator = b'\n';
+    let mut digits = [0; NUMBERS_AT_ONCE];
     for (block, bits) in (0..).zip(group.blocks) {
         for offsets in list(&group.members(bits), offsets).chunks(NUMBERS_AT_ONCE) {
             let digits = &mut digits[..offsets.len()];
@@ -52,7 +53,8 @@ fn line(group: Group, offsets: &mut Offsets, output: &Writer) -> Result<()> {
 fn list<'a>(members: &BitSet, offsets: &'a mut Offsets) -> &'a [u16] {
     let mut len = 0;
     for (word, mut bits) in members.iter().copied().enumerate() {
-        let (first, mut next) = (64 * word as u16, len);
+        let first = 64 * word as u16;
+        let mut next = len;
         len += bits.count_ones() as usize;
         loop {
             for offset in &mut offsets[next..next + BITS_AT_ONCE] {
@@ -105,7 +107,8 @@ fn without_leading_zeros(digits: &[u32], room: &mut [u8]) -> usize {
 }
 
 fn of_width<const WIDTH: usize>(block: u64, digits: &[u32], room: &mut [u8]) -> usize {
-    let (mut template, mut rest) = ([b' '; WIDTH], block);
+    let mut template = [b' '; WIDTH];
+    let mut rest = block;
     for digit in template[1..WIDTH - 4].iter_mut().rev() {
         *digit = b'0' + (rest % 10) as u8;
         rest /= 10;

@@ -30,7 +30,9 @@ pub fn groups(
     };
     let mut groups = Groups::new();
     let mut fast_path = FastPath::new(Values::Digits, engine.level());
-    first_die.map_or(Ok(()), |die| add(die, &mut groups))?;
+    if let Some(die) = first_die {
+        add(die, &mut groups)?;
+    }
     while reader.seek_record()? {
         let take = &mut |run: Run| add_run(run.at_most(limit - groups.len()), layout, &mut groups);
         if !fast_path.take_run(reader, take)? {

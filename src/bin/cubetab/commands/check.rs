@@ -26,7 +26,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> ExitCode {
-        let (protocol, arguments) = (self.protocol, &self.arguments);
+        let protocol = self.protocol;
+        let arguments = &self.arguments;
         let mut reply = protocol.check(self.problem.solver(), arguments, io::stdin());
         if !reply.stdout.is_empty() && arguments.iter().any(is_standard_output) {
             reply = protocol.reply(&Verdict::JudgeFault("an input is also the output".into()));

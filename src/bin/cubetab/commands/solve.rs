@@ -34,7 +34,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let (input, output) = (self.file.as_deref(), self.output.as_deref());
+        let input = self.file.as_deref();
+        let output = self.output.as_deref();
         filter(input, output, |input, output, note| {
             self.problem.solver().on_heading(note).solve(input, output)
         })
@@ -66,7 +67,8 @@ fn filter(
     output: Option<&Path>,
     work: impl FnOnce(&File, &mut dyn Write, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
 ) -> Result<(), Failure> {
-    let (input, output) = (Input::open(input)?, Output::open(output)?);
+    let input = Input::open(input)?;
+    let output = Output::open(output)?;
     // The answers would be read as more input, until the disk is full.
     if is_same_file(&input.file, output.file()) {
         let cause = "the input is also the output; write to another file";

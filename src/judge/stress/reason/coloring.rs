@@ -87,7 +87,8 @@ impl Case {
         let Some(word) = excess.min_by_key(|word| count(&given, word)) else {
             return Ok(());
         };
-        let (name, (face, neighbours)) = (self.name(cube), word.split_at(1));
+        let name = self.name(cube);
+        let (face, neighbours) = word.split_at(1);
         let mut text = format!("{name} has the word {word} (a face {face} beside {neighbours})");
         text += &match (count(&seen, word), count(&given, word)) {
             (_, 0) => ", which the input lacks".into(),

@@ -58,7 +58,8 @@ fn check_grouping(groups: &[Numbers], dice: &[Die]) -> Result<(), Reason> {
     let class = |number: usize| dice[number - 1].class();
     let mistake = |a: usize, b: usize, placed: &str| {
         let (a, b) = (a.min(b), a.max(b));
-        let (names, pair) = (format!("dice {a} and {b}"), [dice[a - 1], dice[b - 1]]);
+        let names = format!("dice {a} and {b}");
+        let pair = [dice[a - 1], dice[b - 1]];
         let relation = die_relation(pair);
         let text = format!("{names} are {relation}\nthe output has them {placed}");
         Err(Reason::drawn(text, &names, &net::draw_dice(&pair)))

@@ -4,7 +4,8 @@ include!("solution/main.rs");
 
 fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     while let Some(text) = input.seek_record() {
-        let (mut words, mut place) = ([&text[..5]; 6], 0);
+        let mut words = [&text[..5]; 6];
+        let mut place = 0;
         for word in &mut words {
             place = skip_blanks(text, place) + 5;
             *word = &text[place - 5..place];
@@ -36,7 +37,8 @@ fn answer(words: &[&[u8]; 6], output: &mut Vec<u8>) {
     let place = |weight: u32| (weight.trailing_zeros() / 4) as u8;
     let all_faces: u32 = colors.iter().map(weight).sum();
 
-    let (mut pairs, mut fits) = ([0; 6], true);
+    let mut pairs = [0; 6];
+    let mut fits = true;
     for (pair, word) in pairs.iter_mut().zip(words) {
         let lacking = all_faces.wrapping_sub(word[..5].iter().map(weight).sum());
         // Exactly one face must be left.
@@ -52,7 +54,8 @@ fn answer(words: &[&[u8]; 6], output: &mut Vec<u8>) {
     }
     for places in cubes {
         let color = |i: usize| colors[usize::from(places[i] - b'0')];
-        let (up, down) = (color(0), color(5));
+        let up = color(0);
+        let down = color(5);
         output.extend_from_slice(&[up, color(1), color(2), color(3), color(4), down, b'\n']);
     }
 }

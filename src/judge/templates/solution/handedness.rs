@@ -4,7 +4,8 @@ include!("solution/main.rs");
 
 fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     while let Some(text) = input.seek_record() {
-        let (mut hand, mut len) = (handedness(&text[..6]), 6);
+        let mut hand = handedness(&text[..6]);
+        let mut len = 6;
         if hand == 0 {
             // There may be spaces between the digits.
             let mut digits = [0; 6];

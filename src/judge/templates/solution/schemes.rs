@@ -6,7 +6,8 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     let count = read_count(input).ok_or("the number of dice")?;
     // For each die, the next one of its class, or 0.
     let mut successors = vec![0; count as usize + 1];
-    let (mut firsts, mut lasts) = (Vec::new(), [0; 30]);
+    let mut firsts = Vec::new();
+    let mut lasts = [0; 30];
     for die in 1..count + 1 {
         let text = input.seek_record().ok_or("as many dice as the count")?;
         let (digits, len) = read_die(text).ok_or("six numbers on one line")?;
@@ -54,7 +55,8 @@ fn read_die(text: &[u8]) -> Option<([u8; 6], usize)> {
     if let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b'\n', ..] = *text {
         return Some(([a, b, c, d, e, f], 11));
     }
-    let (mut digits, mut place) = ([0; 6], 0);
+    let mut digits = [0; 6];
+    let mut place = 0;
     for digit in &mut digits {
         place = skip_blanks(text, place) + 1;
         *digit = text[place - 1];
@@ -86,7 +88,8 @@ fn print(output: &mut Vec<u8>, separator: u8, mut number: u32) {
         output.push(separator);
         return output.extend_from_slice(number.to_string().as_bytes());
     }
-    let (mut text, mut len) = (0, 1);
+    let mut text = 0;
+    let mut len = 1;
     while number >= 10 {
         let pair = number % 100;
         text = text << 16 | u64::from(0x3030 + pair / 10 + ((pair % 10) << 8));

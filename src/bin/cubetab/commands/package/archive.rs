@@ -8,7 +8,12 @@ use zip::{DateTime, System, ZipWriter};
 
 pub fn zip(prefix: &str, files: &[Entry], progress: &Progress) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, content, mode) in files {
+    for Entry {
+        path,
+        content,
+        mode,
+    } in files
+    {
         progress.step(&format!("compressing {}", path.display()))?;
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())

@@ -74,9 +74,9 @@ impl WritePackage {
                 progress.step("compiling the checker")?;
                 let failed = |error| Failure::at(&format!("cannot build {program}"), error);
                 let built = compiler::compile(&content).map_err(failed)?;
-                files.push((program.into(), built, Mode::Program));
+                files.push(Entry::new(program, built, Mode::Program));
             }
-            files.push((path.into(), content, Mode::Data));
+            files.push(Entry::new(path, content, Mode::Data));
         }
         Ok(files)
     }
