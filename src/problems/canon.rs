@@ -3,7 +3,10 @@
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
 use crate::text::heading::{self, Heading, Line};
-use crate::text::{Cause, FastPath, Labels, Reader, Result, Run, Values, needs_quotes};
+use crate::text::{
+    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Values, needs_quotes,
+};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::{array, fmt};
 
@@ -57,7 +60,31 @@ impl<'a> Canonicalizer<'a> {
     /// At the first fault in the input, or if reading or writing fails. The forms of all earlier
     /// lines have then been written.
     pub fn canonicalize(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
-        Reader::filter(&mut input, &mut output, |reader, output| {
+        self.canonicalize_streams(Streams::Any(&mut input, &mut output))
+    }
+
+    /// [`Canonicalizer::canonicalize`], with a second thread to write a large output if there is a
+    /// core for it. The files may be pipes too.
+    ///
+    /// ```
+    /// use cubetab::Canonicalizer;
+    /// use std::fs::File;
+    ///
+    /// let output = tempfile::tempfile()?;
+    /// Canonicalizer::new().canonicalize_file(&File::open("samples/handedness.in")?, &output)?;
+    /// assert_eq!(output.metadata()?.len(), 3 * 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Canonicalizer::canonicalize`].
+    pub fn canonicalize_file(&mut self, input: &File, output: &File) -> Result<()> {
+        self.canonicalize_streams(Streams::Files(Files { input, output }))
+    }
+
+    fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
+        Reader::filter(streams, |reader, output| {
             heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
                 let mut labels = Labels::default();
                 let mut line = Vec::new();

@@ -5,8 +5,9 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::{Cause, Heading, Reader, Result, Window, heading, title};
+use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Window, heading, title};
 use std::fmt;
+use std::fs::File;
 use std::io::{self, Read, Write};
 
 /// A [`Problem`] with settings.
@@ -80,9 +81,33 @@ impl<'a> Solver<'a> {
     /// assert_eq!((error.line(), error.column(), error.cause()), (2, 11, Cause::NotADie));
     /// ```
     pub fn solve(&mut self, mut input: impl Read, mut output: impl Write) -> Result<()> {
+        self.solve_streams(Streams::Any(&mut input, &mut output))
+    }
+
+    /// [`Solver::solve`], with the help of a second thread if the input or the output is large and
+    /// there is a core for it. They may be pipes too. It starts at each file's current position.
+    ///
+    /// ```
+    /// use cubetab::{Problem, Solver};
+    /// use std::fs::File;
+    ///
+    /// let output = tempfile::tempfile()?;
+    /// Solver::new(Problem::Schemes).solve_file(&File::open("samples/schemes.in")?, &output)?;
+    /// assert_eq!(output.metadata()?.len(), "2\n1 2\n3\n".len() as u64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Solver::solve`].
+    pub fn solve_file(&mut self, input: &File, output: &File) -> Result<()> {
+        self.solve_streams(Streams::Files(Files { input, output }))
+    }
+
+    fn solve_streams(&mut self, streams: Streams) -> Result<()> {
         let rules = self.problem.rules();
         let classify = |line: &[u8]| title::classify(line, rules.values);
-        Reader::filter(&mut input, &mut output, |reader, output| {
+        Reader::filter(streams, |reader, output| {
             heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
                 (rules.solve)(reader, output, self.layout, self.engine)
             })

@@ -81,11 +81,12 @@ impl FastPath {
             self.tries_until_squeezing == 0 && !here.is_quoted && values != Values::Characters;
         self.tries_until_squeezing = self.tries_until_squeezing.saturating_sub(1);
         if !(mem::take(&mut self.was_short) && may_squeeze)
-            && let Some(run) = Run::after(text, width, false, values, level, &mut self.stencil)
+            && let Some(mut run) = Run::after(text, width, false, values, level, &mut self.stencil)
         {
+            run.files = reader.window.files_to_split();
             let taken = take(run)?;
-            reader.repeat(previous, taken);
-            self.was_short = taken * width < LONG_RUN_BYTES;
+            reader.repeat(previous, taken)?;
+            self.was_short = taken < LONG_RUN_BYTES.div_ceil(width);
             if !self.was_short {
                 self.tries_until_squeezing = TRIES_BEFORE_SQUEEZING;
             }

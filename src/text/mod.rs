@@ -11,26 +11,33 @@
 //! `Reader`, so removing it would change nothing but the speed. `Engine::General` does so, and the
 //! tests and fuzz targets compare the two.
 //!
+//! For files there may be a second thread, which does one of two jobs at a time. In `split` it takes
+//! its share of a run that goes on through a large file. In `write_behind` it does the writing.
+//!
 //! Two small readers have other jobs. [`Strict`] accepts the statement's exact bytes, for
 //! validators. [`Tokens`] splits a contestant's output at whitespace, for checkers.
 
 mod error;
 mod fast_path;
+mod files;
 pub mod heading;
 mod label;
 mod printable;
 mod reader;
 mod run;
+pub mod split;
 mod squeeze;
 mod strict;
 pub mod title;
 mod tokens;
 mod value;
 mod window;
+mod write_behind;
 mod writer;
 
 pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
 pub use fast_path::FastPath;
+pub use files::{Files, Streams};
 pub use heading::Heading;
 pub use label::{Labels, needs_quotes};
 #[cfg(feature = "judge")]

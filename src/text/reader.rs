@@ -1,8 +1,10 @@
 //! The general reader: values on lines, however a file was saved or pasted.
 
 use super::error::{Cause, Error, Excerpt, Position, Result};
+use super::files::{Files, Streams};
 use super::value::Value;
 use super::window::Window;
+use super::write_behind;
 use super::writer::Writer;
 use std::io::{Read, Write};
 
@@ -54,15 +56,22 @@ impl<'a> Reader<'a> {
 
     /// Runs `work` with a reader that flushes the output whenever it might have to wait.
     pub fn filter(
-        input: &mut dyn Read,
-        output: &mut dyn Write,
+        streams: Streams,
         work: impl FnOnce(&mut Reader, &Writer) -> Result<()>,
     ) -> Result<()> {
-        Writer::scope(output, |output| {
-            let flush = || output.flush();
-            let window = Window::decoded(input).before_waiting(&flush);
-            work(&mut Reader::new(window), output)
-        })
+        let filter = |input: &mut dyn Read, output: &mut dyn Write, files| {
+            Writer::scope(output, |output| {
+                let flush = || output.flush();
+                let window = Window::decoded(input).with_files(files);
+                work(&mut Reader::new(window.before_waiting(&flush)), output)
+            })
+        };
+        match streams {
+            Streams::Any(input, output) => filter(input, output, None),
+            Streams::Files(files @ Files { mut input, .. }) => {
+                write_behind::scope(files, |output| filter(&mut input, output, Some(files)))
+            }
+        }
     }
 
     #[inline(always)]
@@ -274,7 +283,7 @@ impl<'a> Reader<'a> {
 
     /// Consumes `count` more copies of the text that was read since `mark`. Each moves the position
     /// by as much as the first did, and leaves the rest of the state as it is.
-    pub(super) fn repeat(&mut self, mark: Mark, count: usize) {
+    pub(super) fn repeat(&mut self, mark: Mark, count: usize) -> Result<()> {
         let from = mark.position;
         let to = self.position();
         let lines = to.line - from.line;
@@ -285,12 +294,13 @@ impl<'a> Reader<'a> {
             column: column + count * columns,
         };
         let bytes = count * (self.window.offset() - mark.offset);
-        self.window.consume(bytes as usize);
+        self.window.skip(bytes)?;
         self.set_position(moved(to));
         // A quote that opened before the mark is not part of the copies.
         if let Some(quote) = self.open_quote.filter(|&quote| quote > from) {
             self.open_quote = Some(moved(quote));
         }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Runs of records that are all written alike.
 
+use super::files::Files;
 use crate::simd::{self, Column, LANES};
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::hint;
@@ -85,6 +86,8 @@ pub struct Run<'a> {
     /// Where the last value ends.
     used_bytes: usize,
     pub level: Level,
+    /// Where the run may go on past these bytes, if it can be [split](super::split).
+    pub(super) files: Option<Files<'a>>,
 }
 
 impl<'a> Run<'a> {
@@ -143,7 +146,28 @@ impl<'a> Run<'a> {
             starts,
             used_bytes: usize::from(starts[5]) + values.bytes_each(),
             level,
+            files: None,
         })
+    }
+
+    /// Records like these in other `bytes`, which end with the overhang.
+    pub(super) fn over(self, bytes: &'a [u8]) -> Self {
+        let max_len = (bytes.len() - OVERHANG) / self.width;
+        Self {
+            bytes,
+            max_len,
+            ..self
+        }
+    }
+
+    /// The bytes of one record.
+    pub(super) fn width(self) -> usize {
+        self.width
+    }
+
+    /// The records, and whatever the buffer has after them.
+    pub(super) fn buffered(self) -> &'a [u8] {
+        &self.bytes[..self.bytes.len() - OVERHANG]
     }
 
     /// Gives the values in another order.

@@ -1,9 +1,10 @@
 //! A buffer over a stream, with look-ahead.
 
 use super::error::{Error, Result};
+use super::files::Files;
 use super::run::OVERHANG;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::mem;
 
 /// The buffer starts small, so that a short input causes few page faults. It grows once the input
@@ -20,6 +21,8 @@ pub struct Window<'a> {
     /// How many bytes of the stream come before the buffer.
     dropped: u64,
     before_waiting: &'a dyn Fn() -> Result<()>,
+    /// Those of the source and of the output, if they are known.
+    files: Option<Files<'a>>,
 }
 
 impl<'a> Window<'a> {
@@ -41,6 +44,7 @@ impl<'a> Window<'a> {
             end: 0,
             dropped: 0,
             before_waiting: &|| Ok(()),
+            files: None,
         }
     }
 
@@ -48,6 +52,17 @@ impl<'a> Window<'a> {
     pub fn before_waiting(mut self, hook: &'a dyn Fn() -> Result<()>) -> Self {
         self.before_waiting = hook;
         self
+    }
+
+    pub fn with_files(self, files: Option<Files<'a>>) -> Self {
+        Self { files, ..self }
+    }
+
+    /// The files, but only near the start. So a split is tried once, and is over before there is
+    /// enough output for a thread to write it.
+    #[inline]
+    pub fn files_to_split(&self) -> Option<Files<'a>> {
+        self.files.filter(|_| self.offset() < FIRST_BYTES as u64)
     }
 
     /// How many bytes have been consumed.
@@ -78,6 +93,20 @@ impl<'a> Window<'a> {
     #[inline(always)]
     pub fn consume(&mut self, count: usize) {
         self.start += count;
+    }
+
+    /// Consumes bytes that are buffered, or that a split has read from the file.
+    #[inline]
+    pub fn skip(&mut self, count: u64) -> Result<()> {
+        let unread = count.saturating_sub(self.buffered().len() as u64);
+        self.consume((count - unread) as usize);
+        if let Some(Files { mut input, .. }) = self.files.filter(|_| unread > 0) {
+            input.seek_relative(unread as i64).map_err(Error::Read)?;
+            self.dropped += self.end as u64 + unread;
+            self.start = 0;
+            self.end = 0;
+        }
+        Ok(())
     }
 
     /// The byte `ahead` places on, or `None` past the end of the stream.

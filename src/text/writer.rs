@@ -17,7 +17,7 @@ struct Buffer<'a> {
 
 impl<'a> Writer<'a> {
     /// Runs `work`, and flushes what it wrote even if it failed.
-    pub fn scope(sink: &'a mut dyn Write, work: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
+    pub fn scope<T>(sink: &'a mut dyn Write, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         let bytes = vec![0; CAPACITY].into();
         let output = Self(RefCell::new(Buffer {
             sink,

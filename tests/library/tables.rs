@@ -159,8 +159,8 @@ fn the_tables_keep_their_size() {
     ];
     let index_bytes = tables.map(|table| table.index_size().bytes);
     assert_eq!(index_bytes, [32_768, 2_304, 9_216, 46_656]);
-    #[cfg(not(feature = "ptrhash"))]
-    assert_eq!(tables.map(Table::bytes), [10_560, 240, 9_250, 70_524]);
+    assert_eq!(tables.map(Table::bytes), [8_640, 240, 8_850, 57_892]);
+    assert_eq!(Table::Rotations.bytes(), 2_454);
 }
 
 /// Checks each claim of `reason` against the words themselves.

@@ -12,6 +12,8 @@ mod strategies;
 mod atlas;
 mod bench;
 mod canon;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod changing_file;
 mod check;
 mod compilers;
 mod docs;

@@ -11,7 +11,6 @@ mod output;
 mod programs;
 mod progress;
 mod runner;
-mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{bench, check, explain, export, generate, inspect, package, solve, test, validate};

@@ -12,7 +12,7 @@ use super::engine::Engine;
 use super::record::Record;
 use super::rules::Rules;
 use crate::model::{Colorings, Layout};
-use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
+use crate::text::{FastPath, Reader, Result, Run, Values, Writer, split};
 use fearless_simd::dispatch;
 use read::read_vision;
 
@@ -53,8 +53,12 @@ fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -
     let mut fast_path = FastPath::new(Values::Words, engine.level());
     let mut answers = None;
     let answer = &mut |run: Run| {
-        let answers = answers.get_or_insert_with(|| fast::Answers::new(layout));
-        dispatch!(run.level, simd => fast::answer(simd, run, answers, output))
+        let answers = &*answers.get_or_insert_with(|| fast::Answers::new(layout));
+        split::answer(
+            run,
+            output,
+            |run: Run, output: &Writer| dispatch!(run.level, simd => fast::answer(simd, run, answers, output)),
+        )
     };
     while reader.seek_record()? {
         if fast_path.take_run(reader, answer)? {

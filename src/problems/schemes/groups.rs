@@ -52,6 +52,20 @@ impl Groups {
         Ok(())
     }
 
+    pub fn extend_from_slice(&mut self, mut classes: &[u8]) -> Result<()> {
+        while !classes.is_empty() {
+            let room = BLOCK_DICE - self.filled;
+            let (fitting, rest) = classes.split_at(room.min(classes.len()));
+            self.open[self.filled..][..fitting.len()].copy_from_slice(fitting);
+            self.filled += fitting.len();
+            if self.filled == BLOCK_DICE {
+                self.close_block()?;
+            }
+            classes = rest;
+        }
+        Ok(())
+    }
+
     fn close_block(&mut self) -> Result<()> {
         let dice = self.filled.min(BLOCK_DICE);
         self.open[dice..].fill(NO_DIE);

@@ -5,13 +5,18 @@ use crate::model::{DieClass, Layout};
 use crate::problems::classify;
 use crate::problems::dice::{self, ReadDie};
 use crate::problems::engine::Engine;
-use crate::text::{Cause, Error, FastPath, Position, Reader, Result, Run, Value, Values, counted};
+use crate::simd::{Column, LANES};
+use crate::text::split::Rest;
+use crate::text::{
+    Cause, Error, FastPath, Position, Reader, Result, Run, Value, Values, Writer, counted,
+};
 use fearless_simd::{dispatch, prelude::*};
 
 const MAX_DICE: u64 = 4_000_000_000;
 
-/// Adds the dice of a run to the groups, up to the first that is bad, and returns how many.
-type AddRun = fn(Run, Layout, &mut Groups) -> Result<usize>;
+/// Adds the dice of a run to the groups, up to the first that is bad and no more than the last
+/// argument says. Returns how many.
+type AddRun = fn(Run, Layout, &mut Groups, u64) -> Result<usize>;
 
 pub fn groups(
     reader: &mut Reader,
@@ -34,7 +39,10 @@ pub fn groups(
         add(die, &mut groups)?;
     }
     while reader.seek_record()? {
-        let take = &mut |run: Run| add_run(run.at_most(limit - groups.len()), layout, &mut groups);
+        let take = &mut |run: Run| {
+            let most = limit - groups.len();
+            add_run(run, layout, &mut groups, most)
+        };
         if !fast_path.take_run(reader, take)? {
             add(read_die(reader, layout)?, &mut groups)?;
         }
@@ -46,18 +54,59 @@ pub fn groups(
     Ok(groups)
 }
 
-pub fn add_from_index(run: Run, layout: Layout, groups: &mut Groups) -> Result<usize> {
+pub fn add_from_index(run: Run, layout: Layout, groups: &mut Groups, most: u64) -> Result<usize> {
+    let run = run.at_most(most);
+    let taken = classify_run(
+        run,
+        layout,
+        #[inline(always)]
+        |classes, count| groups.extend(classes, count),
+    )?;
+    let Some(rest) = Rest::after(run, taken) else {
+        return Ok(taken);
+    };
+    // Each thread writes the classes of its part, a byte each.
+    let write = |run: Run, output: &Writer| {
+        classify_run(
+            run,
+            layout,
+            #[inline(always)]
+            |classes, count| {
+                output.fill(
+                    LANES,
+                    #[inline(always)]
+                    |room| {
+                        room[..LANES].copy_from_slice(&classes);
+                        count
+                    },
+                )
+            },
+        )
+    };
+    let add = |classes: &[u8]| groups.extend_from_slice(classes);
+    Ok(taken + rest.take(most - taken as u64, write, add)?)
+}
+
+/// Calls `take` with each batch's classes, and with how many of them are good.
+fn classify_run(
+    run: Run,
+    layout: Layout,
+    mut take: impl FnMut(Column, usize) -> Result<()>,
+) -> Result<usize> {
     dispatch!(run.level, simd => classify::from_index(simd, run, layout, #[inline(always)] |classes, count| {
         let are_dice = classes.simd_lt(DieClass::COUNT as u8).to_bitmask();
         let count = count.min(are_dice.trailing_ones() as usize);
-        groups.extend(classes.to_array(), count).map(|()| count)
+        take(classes.to_array(), count).map(|()| count)
     }))
 }
 
-pub fn add_from_map(run: Run, layout: Layout, groups: &mut Groups) -> Result<usize> {
-    classify::from_map(run, layout).try_fold(0, |count, class| {
-        groups.extend([class.number()], 1).map(|()| count + 1)
-    })
+pub fn add_from_map(run: Run, layout: Layout, groups: &mut Groups, most: u64) -> Result<usize> {
+    let mut count = 0;
+    for class in classify::from_map(run.at_most(most), layout) {
+        groups.extend([class.number()], 1)?;
+        count += 1;
+    }
+    Ok(count)
 }
 
 /// The count, and the first die if it is on the same line.

@@ -4,10 +4,8 @@ use crate::args::ProblemWithLayout;
 use crate::failure::{Failure, report};
 use crate::input::{Input, is_same_file};
 use crate::output::Output;
-use crate::write_behind;
 use cubetab::{Canonicalizer, Error, Heading, Layout};
 use std::fs::File;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const EXAMPLES: &str = "\
@@ -37,7 +35,10 @@ impl Solve {
         let input = self.file.as_deref();
         let output = self.output.as_deref();
         filter(input, output, |input, output, note| {
-            self.problem.solver().on_heading(note).solve(input, output)
+            self.problem
+                .solver()
+                .on_heading(note)
+                .solve_file(input, output)
         })
     }
 }
@@ -56,7 +57,9 @@ impl Canon {
     pub fn run(self) -> Result<(), Failure> {
         filter(self.file.as_deref(), None, |input, output, note| {
             let canonicalizer = Canonicalizer::new().layout(self.layout);
-            canonicalizer.on_heading(note).canonicalize(input, output)
+            canonicalizer
+                .on_heading(note)
+                .canonicalize_file(input, output)
         })
     }
 }
@@ -65,7 +68,7 @@ impl Canon {
 fn filter(
     input: Option<&Path>,
     output: Option<&Path>,
-    work: impl FnOnce(&File, &mut dyn Write, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
+    work: impl FnOnce(&File, &File, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
 ) -> Result<(), Failure> {
     let input = Input::open(input)?;
     let output = Output::open(output)?;
@@ -75,11 +78,7 @@ fn filter(
         return Err(Failure::at(&input.name, cause));
     }
     let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
-    let (worked, written) = write_behind::scope(&input.file, output.file(), |output| {
-        work(&input.file, output, &note)
-    });
-    written.map_err(|error| output.failure(error))?;
-    worked.map_err(|error| match error {
+    work(&input.file, output.file(), &note).map_err(|error| match error {
         Error::Write(error) => output.failure(error),
         error => Failure::in_input(&input.name, error),
     })?;

@@ -3,43 +3,37 @@
 //! Writing is most of what the kernel does for a solver. Once the output is large, a second thread
 //! takes it over. The solver stays on one thread, so order and errors cannot change.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use super::error::{Error, Result};
+use super::files::Files;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope, ScopedJoinHandle};
-use std::{hint, mem, panic};
+use std::{mem, panic};
 
 /// Below this, starting a thread costs more than it saves.
 const DIRECT_BYTES: usize = 1 << 20;
 /// Waking the thread is expensive, so it gets about this much at a time.
 const BATCH_BYTES: usize = 192 << 10;
 const BATCHES: usize = 4;
-const STACK_BYTES: usize = 256 << 10;
 
-/// Runs `work`, which reads `input`, with a writer to `file`. Returns its result, and that of the
-/// last writes.
-pub fn scope<T>(
-    input: &File,
-    file: &File,
-    work: impl FnOnce(&mut dyn Write) -> T,
-) -> (T, io::Result<()>) {
+/// Runs `work` with a writer to the output. An error of the last writes replaces its result.
+pub fn scope(files: Files, work: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     thread::scope(|scope| {
         let mut writer = WriteBehind {
             scope,
-            input,
-            file,
+            files,
             direct_bytes: Some(0),
             worker: None,
         };
         let worked = work(&mut writer);
-        (worked, writer.worker.map_or(Ok(()), Worker::finish))
+        let written = writer.worker.map_or(Ok(()), Worker::finish);
+        written.map_err(Error::Write).and(worked)
     })
 }
 
 struct WriteBehind<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
-    input: &'env File,
-    file: &'env File,
+    files: Files<'env>,
     /// `None` once the thread has been tried.
     direct_bytes: Option<usize>,
     worker: Option<Worker<'scope>>,
@@ -49,12 +43,12 @@ impl Write for WriteBehind<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let is_large = |written: &mut usize| *written >= DIRECT_BYTES;
         if self.direct_bytes.take_if(is_large).is_some() {
-            self.worker = Worker::start(self.scope, self.input, self.file);
+            self.worker = Worker::start(self.scope, self.files);
         }
         self.direct_bytes = self.direct_bytes.map(|written| written + bytes.len());
         match &mut self.worker {
             Some(worker) => worker.push(bytes).map(|()| bytes.len()),
-            None => self.file.write(bytes),
+            None => self.files.output.write(bytes),
         }
     }
 
@@ -75,18 +69,8 @@ struct Worker<'scope> {
 }
 
 impl<'scope> Worker<'scope> {
-    /// `None` at a terminal, or without a second core, memory or a thread.
-    fn start(
-        scope: &'scope Scope<'scope, '_>,
-        input: &File,
-        mut file: &'scope File,
-    ) -> Option<Self> {
-        // Running out of memory below would abort the program, so test for plenty first.
-        let room = hint::black_box(&mut Vec::<u8>::new()).try_reserve(16 * STACK_BYTES);
-        let has_core = || thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-        if room.is_err() || input.is_terminal() || file.is_terminal() || !has_core() {
-            return None;
-        }
+    fn start(scope: &'scope Scope<'scope, '_>, mut files: Files<'scope>) -> Option<Self> {
+        let builder = files.second_thread()?;
         let (full, to_write) = mpsc::channel::<Vec<u8>>();
         let (written, empty) = mpsc::channel();
         let new_batch = || Vec::with_capacity(2 * BATCH_BYTES);
@@ -95,17 +79,16 @@ impl<'scope> Worker<'scope> {
         }
         let work = move || {
             to_write.iter().try_for_each(|mut batch| {
-                file.write_all(&batch)?;
+                files.output.write_all(&batch)?;
                 batch.clear();
                 // Nobody takes the last batches back.
                 let _ = written.send(batch);
                 Ok(())
             })
         };
-        let builder = thread::Builder::new().stack_size(STACK_BYTES);
         let thread = builder.spawn_scoped(scope, work).ok()?;
         // Whoever writes to a pipe may wait for an answer before sending more.
-        let is_file = input.metadata().is_ok_and(|input| input.is_file());
+        let is_file = files.input_bytes().is_some();
         let least_bytes = if is_file { BATCH_BYTES } else { 0 };
         Some(Self {
             batch: new_batch(),
