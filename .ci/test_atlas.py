@@ -18,6 +18,7 @@ UNPAIRED = [
     "AAAAB ABAAA AAABA AAAAA AAAAA BAAAA",
     "AABCC BBCAA ACCBA BBCAA CCABB CCABB",
 ]
+PAIR = "1 2 6 4 5 3 4 3 6 2 5 1"
 PHONE = {"width": 390, "height": 720}
 DESKTOP = {"width": 1280, "height": 720}
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update"]
@@ -148,7 +149,7 @@ class Answers(PageTest):
         )
         self.expect_in_full_view(".yours")
         self.submit("112233")
-        expect(self.page.locator(".found, .yours, #note")).to_have_count(0)
+        expect(self.page.locator(".found, .yours, .note")).to_have_count(0)
 
     def test_enter_shows_a_die_with_its_class_and_handedness(self):
         self.page.select_option("#layout", "RLBFUD")
@@ -156,7 +157,7 @@ class Answers(PageTest):
             self.page.set_viewport_size(size)
             for die in ["162534", "615243", "435216"]:
                 self.submit(die)
-                for part in [".found h3", ".found .badge", "#note", ".yours"]:
+                for part in [".found h3", ".found .badge", ".note", ".yours"]:
                     self.expect_in_full_view(part)
 
     def test_two_dice_are_compared_as_explain_does(self):
@@ -183,6 +184,11 @@ class Answers(PageTest):
         self.field.fill("123465")
         expect(self.result).to_contain_text("not a standard die")
         expect(self.result).not_to_contain_text("would be standard")
+
+    def test_enter_leaves_the_focus_in_a_text_to_mend(self):
+        self.submit("16253")
+        self.page.keyboard.type("4")
+        expect(self.result).to_contain_text("162534 is in class")
 
     def test_examples_keep_the_order(self):
         for layout in ["LRUFDB", "RLBFUD", "UFRLBD"]:
@@ -321,44 +327,112 @@ class Address(PageTest):
         self.page.go_forward()
         self.expect_in_full_view(".found")
 
+    def expect_steps_back(self, texts):
+        """Goes Back through these texts, to the page as it was opened."""
+        for text in [*texts, ""]:
+            self.page.go_back()
+            expect(self.field).to_have_value(text)
+        self.page.go_back()
+        expect(self.page).to_have_url("about:blank")
+
     def test_history_has_no_dead_or_half_typed_steps(self):
-        before = self.page.evaluate("history.length")
         self.type("162534")
         self.field.press("Backspace")
         self.field.press_sequentially("4,")
-        self.page.select_option("#layout", "RLBFUD")
+        self.field.press("Enter")
+        self.page.click(".note >> text=Find another")
         self.type("162")
         self.field.press("Enter")
         self.page.select_option("#answers", "2")
-        self.assertEqual(self.page.evaluate("history.length"), before + 1)
-        self.page.go_back()
-        expect(self.field).to_have_value("")
-        expect(self.signatures).to_have_count(150)
-        self.page.go_forward()
-        expect(self.field).to_have_value("162534,")
-        expect(self.signatures).to_have_count(62)
+        self.type("436251")
+        self.expect_steps_back(["162534"])
+
+    def test_a_menu_does_not_rewrite_a_look_up(self):
+        for is_cleared in [True, False]:
+            self.open("")
+            self.type(PAIR)
+            if is_cleared:
+                self.field.clear()
+            self.page.select_option("#layout", "RLBFUD")
+            if is_cleared:
+                self.type("162534")
+            self.page.go_back()
+            expect(self.result).to_contain_text(re.compile("LRUFDB.*the same die"))
+
+    def test_erasing_a_pair_makes_no_step(self):
+        for start, key in [("End", "Backspace"), ("Home", "Delete")]:
+            self.open("")
+            self.field.fill(PAIR)
+            self.field.press(start)
+            for _ in PAIR:
+                self.field.press(key)
+            self.field.fill(VISION)
+            self.expect_steps_back([PAIR])
+
+    def test_a_die_that_is_mended_by_erasing_is_a_step(self):
+        self.field.fill("1625344")
+        self.field.press("Backspace")
+        self.field.fill(VISION)
+        self.expect_steps_back(["162534"])
+
+    def test_visions_with_the_same_reason_are_two_steps(self):
+        first = "AZBBB BBBBB BBBBB BBBBB BBBBB BBBBB"
+        second = first.replace("B", "C")
+        for text in [first, second]:
+            self.field.fill(text)
+            expect(self.result).to_contain_text("word 1 sees Z, which is no face's")
+        self.expect_steps_back([first])
+
+    def test_reload_keeps_a_cleared_or_half_typed_field(self):
+        for text in ["", " ABCOO "]:
+            self.type("162534")
+            self.field.fill(text)
+            self.page.reload()
+            expect(self.field).to_have_value(text)
 
     def test_back_and_reload_find_a_row_that_has_moved(self):
-        for text in [VISION, "162354", "436251"]:
-            self.submit(text)
-        for _ in range(4):
-            self.page.go_back()
-        for _ in range(2):
-            expect(self.field).to_have_value(VISION)
-            self.expect_in_full_view(".signature.found")
-            self.page.reload()
+        self.submit("162354")
+        self.field.fill(VISION)
+        row = self.page.locator(".signature.found")
+        row.evaluate("node => node.scrollIntoView()")
+        expect(self.page).to_have_url(re.compile("at=vision-97$"))
+        self.page.click("nav >> text=Find a cube")
+        self.submit("436251")
         self.page.go_back()
         self.expect_in_full_view("#result")
         self.page.keyboard.press("Tab")
         expect(self.field).to_be_focused()
+        self.page.go_back()
+        for _ in range(2):
+            expect(self.field).to_have_value(VISION)
+            self.expect_in_full_view(".signature.found")
+            self.page.reload()
 
-    def test_a_filter_leaves_a_link_at_its_answer(self):
-        self.type("162354")
+    def test_reload_stays_at_a_filter_that_was_used(self):
+        self.page.click("nav >> text=30 dice")
+        self.page.locator("#colors").scroll_into_view_if_needed()
         self.page.select_option("#colors", "3")
-        self.open("#" + self.page.url.split("#")[1])
-        self.expect_in_full_view("#result")
-        self.open("#colors=3")
+        self.page.reload()
         self.expect_in_full_view("#filters")
+        self.page.click("nav >> text=Find a cube")
+        self.page.reload()
+        self.expect_in_full_view("#query")
+
+    def test_links_of_earlier_releases_open_the_same_look_ups(self):
+        for fragment, answer, place in [
+            ("#query", "Type a die", "#query"),
+            ("#q=162354&at=query", "162354 is in class 25", "#query"),
+            ("#q=162354&colors=3", "162354 is in class 25", "#result"),
+            ("#q=162354&colors=3&at=visions", "162354 is in class 25", "#filters"),
+            ("#q=162534&layout=RLBFUD&at=class-27", "right-handed", ".yours"),
+            ("#colors=3", "Type a die", "#filters"),
+            ("#q=ABCOO+BCA", "Word 2 has 3 letters", "#result"),
+            ("#q=12345+6123456", "123456 and 123456 are the same die", "#result"),
+            (f"#q={VISION}&colors=1&at=vision-97", "in row 97", "#result"),
+        ]:
+            self.open(fragment.replace(" ", "+"))
+            expect(self.result).to_contain_text(answer)
+            self.expect_in_full_view(place)
 
     def test_the_filter_agrees_with_the_list_after_back(self):
         self.page.select_option("#answers", "2")
@@ -403,8 +477,8 @@ class Phone(PageTest):
         for text in ["162534", "654321", VISION]:
             self.submit(text)
             self.expect_in_full_view(".yours")
-            self.expect_in_full_view("#note a")
-            self.page.click("#note a")
+            self.expect_in_full_view(".note a")
+            self.page.click(".note a")
             expect(self.field).to_be_focused()
         self.page.locator("footer").scroll_into_view_if_needed()
         link = self.page.locator("nav >> text=Find a cube")

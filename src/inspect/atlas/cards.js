@@ -72,13 +72,13 @@ export function filterVisions(colors, answers) {
  * @param {import("./lookup.js").Match} [match]
  */
 export function markMatch(match) {
-  document.getElementById("note")?.remove();
+  document.querySelector(".note")?.remove();
   for (const marked of document.querySelectorAll(".found, .yours")) marked.classList.remove("found", "yours");
   if (!match) return;
   const card = byId(match.id);
   card.classList.add("found");
-  const back = html("a", { href: "#query" }, "Find another");
-  const note = html("div", { id: "note" }, html("p", {}, match.note, " ", back));
+  const back = html("a", { href: "#search" }, "Find another");
+  const note = html("div", { class: "note" }, html("p", {}, match.note, " ", back));
   if (match.labeling) {
     card.querySelector(".labelings")?.prepend(note);
     card.querySelector(`.labelings [data-labeling="${match.labeling}"]`)?.classList.add("yours");

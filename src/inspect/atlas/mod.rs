@@ -15,7 +15,10 @@ pub fn atlas() -> String {
         include_str!("reason.js"),
         include_str!("lookup.js"),
         include_str!("cards.js"),
+        include_str!("render.js"),
         include_str!("address.js"),
+        include_str!("history.js"),
+        include_str!("places.js"),
         include_str!("page.js"),
     ];
     // Each script is a module for linters and editors; in the page they share one scope.

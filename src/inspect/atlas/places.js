@@ -1,0 +1,25 @@
+// The places that an address can name: the sections and the rows.
+
+import { byId } from "./draw.js";
+
+/**
+ * Scrolls to a place, and on to the answer or the user's cube if it is there.
+ * @param {string} id A row that the filter hides gives way to the search.
+ */
+export function reveal(id) {
+  const place = byId(byId(id).hidden ? "search" : id);
+  const yours = place.querySelector("#result, :scope.found .yours");
+  yours?.closest("details")?.setAttribute("open", "");
+  if (!place.contains(document.activeElement)) place.focus({ preventScroll: true });
+  place.scrollIntoView();
+  yours?.scrollIntoView({ block: "nearest" });
+}
+
+/** The place on the screen that starts nearest to its top. Of rows side by side, a marked one wins. */
+export function nearestPlace() {
+  const edge = byId("bar").offsetHeight;
+  const places = [...document.querySelectorAll(".found"), ...document.querySelectorAll("section, article")];
+  const boxes = places.map((place) => Object.assign(place.getBoundingClientRect(), { id: place.id }));
+  const shown = boxes.filter(({ top, bottom }) => bottom > edge && top < innerHeight);
+  return shown.sort((a, b) => Math.abs(a.top - edge) - Math.abs(b.top - edge))[0].id;
+}

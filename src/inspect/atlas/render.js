@@ -1,0 +1,53 @@
+// Puts a view on the screen: its controls, its answer and its cards.
+
+import { captionDice, filterVisions, markMatch } from "./cards.js";
+import { byId, figures, html, setText } from "./draw.js";
+import { lookUp } from "./lookup.js";
+
+const TITLE = document.title;
+
+/**
+ * @param {import("./address.js").View} view
+ * @param {boolean} isEditing A screen reader hears of no fault meanwhile.
+ */
+export function render(view, isEditing) {
+  setControls(view);
+  const answer = lookUp(view.q, view.layout);
+  const typed = view.q.trim();
+  document.title = typed && !answer.isFault ? `${typed} · ${TITLE}` : TITLE;
+  byId("result").replaceChildren(...resultParts(answer, view.layout));
+  setText(byId("announcement"), typed && !(isEditing && answer.isFault) ? answer.message : "");
+  captionDice(view.layout);
+  filterVisions(view.colors, view.answers);
+  markMatch(answer.match);
+}
+
+/** @param {import("./address.js").View} view */
+function setControls({ at, ...values }) {
+  // A link may use any layout, as the program's `--layout` does.
+  const isOnMenu = byId("layout").querySelector(`[value="${values.layout}"]`);
+  if (!isOnMenu) byId("layout").append(new Option(values.layout, values.layout));
+  for (const [name, value] of Object.entries(values)) {
+    const control = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
+    // Even an equal value would interrupt a phone's keyboard in the middle of a word.
+    if (control.value !== value) control.value = value;
+  }
+}
+
+/**
+ * @param {import("./lookup.js").Answer} answer
+ * @param {string} layout
+ */
+function resultParts({ message, quote, match, standardIn, dice }, layout) {
+  const parts = [html("p", {}, message)];
+  if (standardIn) {
+    parts[0].append(" ", html("button", { type: "button", value: standardIn }, `Read it in ${standardIn}`));
+  }
+  if (quote) {
+    const pieces = quote.map(({ text, marked }) => (marked ? html("mark", {}, text) : text));
+    parts.push(html("p", {}, html("code", {}, ...pieces)));
+  }
+  if (match) parts.push(figures(match.cubes, match.layout, match.palette));
+  if (dice) parts.push(figures(dice, layout));
+  return parts;
+}
