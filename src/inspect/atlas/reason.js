@@ -16,7 +16,8 @@ function unseeableNeighbour(words) {
   const faces = words.map((word) => word[0]);
   for (const [place, [own, ...neighbours]] of words.entries()) {
     for (const color of neighbours) {
-      const [seen, available] = [countOf(neighbours, color), countOf(faces, color) - Number(color === own)];
+      const seen = countOf(neighbours, color);
+      const available = countOf(faces, color) - Number(color === own);
       if (seen <= available) continue;
       const others = ["no other face is", "only 1 other face is"][available] ?? `only ${available} other faces are`;
       const text = faces.includes(color)
