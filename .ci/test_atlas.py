@@ -98,6 +98,7 @@ class Cards(PageTest):
         members = [row["labeling"] for row in rows if row["class"] == 7]
         captions = self.page.locator("#class-7 .labelings code:visible")
         expect(captions).to_have_text(members)
+        expect(self.page.locator("h4:visible")).to_have_text("The labelings of class 7")
 
     def test_opening_labelings_does_not_move_their_card(self):
         for size in [DESKTOP, PHONE]:
@@ -164,12 +165,49 @@ class Answers(PageTest):
         self.page.select_option("#layout", "UFRLBD")
         for second in ["123456", "263415", "124356", "213456", "123465", "162534"]:
             dice = ["123456", second]
-            explained = cubetab("explain", "schemes", "--layout", "UFRLBD", *dice)
-            classes, answer = (line[16:] for line in explained.splitlines()[-2:])
-            self.submit(" ".join(dice))
-            expect(self.result).to_contain_text(f"are {answer}. Classes: {classes}.")
+            lines = cubetab("explain", "schemes", "--layout", "UFRLBD", *dice)
+            facts = {line[:16].strip(): line[16:] for line in lines.splitlines()}
+            # Only `explain` names the rotation.
+            relation = re.sub("(?<=the same die).*", "", facts["answer"])
+            self.field.fill(" ".join(dice))
+            expect(self.result).to_contain_text(f"are {relation}")
+            classes = [f"class {number}" for number in facts["classes"].split(" and ")]
+            expect(self.result.locator("a")).to_have_text(classes)
             expect(self.result.locator("code")).to_have_text(dice)
-            self.expect_in_full_view("#result")
+
+    def test_two_dice_lead_to_their_rows(self):
+        self.page.select_option("#layout", "RLBFUD")
+        # The same die, its mirror image, and a die on another card.
+        for second, rows in [("615234", 1), ("612534", 2), ("123456", 2)]:
+            self.submit(f"162534 {second}")
+            expect(self.page.locator(".found")).to_have_count(rows)
+            self.expect_in_full_view(".yours:has-text('162534')")
+            self.page.locator("#class-27 .note a[href^='#class']").last.click()
+            self.expect_in_full_view(f".yours:has-text('{second}')")
+            self.page.go_back()
+            self.result.locator("a").last.click()
+            self.expect_in_full_view(f".yours:has-text('{second}')")
+
+    def test_two_dice_get_their_handedness_and_an_offer(self):
+        self.field.fill("162534 612534")
+        expect(self.result).to_contain_text("162534 and 612534 would be standard")
+        self.page.click("#result button")
+        for verdict in ["class 27: a standard, right", "class 25: a standard, left"]:
+            expect(self.result).to_contain_text(verdict)
+        expect(self.result.locator("button")).to_have_count(0)
+
+    def test_regrouped_dice_get_a_warning(self):
+        for text, is_regrouped in [
+            ("12345 6123456", True),
+            ("1234561,23456", True),
+            ("1234 5612 3456", True),
+            ("123456123456", False),
+            ("123 456 123 456", False),
+            ("12345 6", False),
+        ]:
+            self.field.fill(text)
+            expect(self.result).to_contain_text("123456 is in class 0")
+            self.assertEqual("Check the gaps" in self.result.inner_text(), is_regrouped)
 
     def test_the_answer_names_its_order_and_one_that_is_standard(self):
         self.field.fill("162534")
@@ -231,6 +269,11 @@ class Answers(PageTest):
             ("\uff1162534", "only looks like “1”", ["\uff11"]),
             ("ABC\u041eO", "(U+041E), is not a digit", ["\u041e"]),
             (VISION.replace("O", "0", 1), "Did you mean the letter O?", ["0"]),
+            (VISION.replace("O", "0"), "Did you mean the letter O?", ["0"]),
+            (VISION.replace("O", "1"), "Did you mean the letter I?", ["1"]),
+            ("00000 " * 6, "Did you mean the letter O?", ["0"]),
+            ("000AB 000", "Did you mean the letter O?", ["0"]),
+            ("012345", "0 is out of range", ["0"]),
             ("l62534", "Did you mean the digit 1?", ["l"]),
             ("777777", "7 is out of range", ["7"]),
             ("112345", "repeats 1, and lacks 6", ["1", "1"]),
@@ -473,12 +516,23 @@ class Phone(PageTest):
             self.assertLess(words["y"] + 100, PHONE["height"] / 2)
             self.assertEqual(self.page.locator("#layout").bounding_box(), menu)
 
+    def test_the_answer_is_on_the_screen_of_a_phone_on_its_side(self):
+        for width, height in [(844, 340), (667, 340), (1024, 500)]:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.open("")
+            self.assertEqual(self.page.evaluate("scrollY"), 0)
+            for text in ["162534", "162534 612534", VISION, UNPAIRED[2], "777777"]:
+                self.field.fill(text)
+                self.expect_in_full_view("#query")
+                self.expect_in_full_view("#result > :first-child")
+                self.expect_in_full_view("#result > :last-child")
+
     def test_the_search_is_always_one_tap_away(self):
         for text in ["162534", "654321", VISION]:
             self.submit(text)
             self.expect_in_full_view(".yours")
-            self.expect_in_full_view(".note a")
-            self.page.click(".note a")
+            self.expect_in_full_view(".note >> text=Find another")
+            self.page.click(".note >> text=Find another")
             expect(self.field).to_be_focused()
         self.page.locator("footer").scroll_into_view_if_needed()
         link = self.page.locator("nav >> text=Find a cube")

@@ -21,7 +21,8 @@ function classCard({ class: number, representative, mirror, handedness }) {
   const summary = html("summary", {}, counted(members.length, "labeling"));
   // A list is as wide as its pair's card. The shared name lets only one of the two be open.
   const name = `pair-${Math.min(number, mirror)}`;
-  const details = html("details", { name }, summary, html("div", { class: "labelings" }, ...members));
+  const list = html("div", { class: "labelings" }, html("h4", {}, `The labelings of class ${number}`), ...members);
+  const details = html("details", { name }, summary, list);
   const badge = handedness ? html("span", { class: "badge" }, `★ standard, ${handedness}-handed`) : "";
   const title = html("h3", {}, `Class ${number}`);
   const attributes = { class: "die-class", id: `class-${number}`, tabindex: -1 };
@@ -68,22 +69,41 @@ export function filterVisions(colors, answers) {
 }
 
 /**
- * Marks the row that was found, and shows the user's own cube in it.
+ * A text in pieces, in which each "class 7" leads to its card.
+ * @param {string} text
+ */
+export function withClassLinks(text) {
+  const pieces = text.split(/(class \d+)/);
+  return pieces.map((piece, i) => (i % 2 ? html("a", { href: `#${piece.replace(" ", "-")}` }, piece) : piece));
+}
+
+/**
+ * Marks the rows that were found, and shows the user's own cubes in them.
  * @param {import("./lookup.js").Match} [match]
  */
 export function markMatch(match) {
-  document.querySelector(".note")?.remove();
+  for (const note of document.querySelectorAll(".note")) note.remove();
   for (const marked of document.querySelectorAll(".found, .yours")) marked.classList.remove("found", "yours");
   if (!match) return;
-  const card = byId(match.id);
+  for (const id of new Set(match.ids)) markCard(byId(id), match);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {import("./lookup.js").Match} match
+ */
+function markCard(card, { note: text, cubes, layout, palette }) {
   card.classList.add("found");
   const back = html("a", { href: "#search" }, "Find another");
-  const note = html("div", { class: "note" }, html("p", {}, match.note, " ", back));
-  if (match.labeling) {
-    card.querySelector(".labelings")?.prepend(note);
-    card.querySelector(`.labelings [data-labeling="${match.labeling}"]`)?.classList.add("yours");
+  const note = html("div", { class: "note" }, html("p", {}, ...withClassLinks(text), " ", back));
+  const list = card.querySelector(".labelings");
+  if (list) {
+    list.querySelector("h4")?.after(note);
+    for (const die of cubes) {
+      list.querySelector(`[data-labeling="${reordered(die, layout, DIE_LAYOUT)}"]`)?.classList.add("yours");
+    }
   } else {
-    note.append(figures(match.cubes, match.layout, match.palette));
+    note.append(figures(cubes, layout, palette));
     note.classList.add("yours");
     card.append(note);
   }

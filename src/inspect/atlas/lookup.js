@@ -12,18 +12,16 @@ import { listed, sorted } from "./words.js";
  * @property {boolean} [isFault] The text is not a whole die or vision.
  * @property {import("./parse.js").Piece[]} [quote]
  * @property {Match} [match]
- * @property {string[]} [dice] Two that are compared.
- * @property {string} [standardIn] Another layout, in which the same digits are a standard die.
+ * @property {string} [standardIn] Another layout, in which more of the dice are standard.
  */
 
 /**
- * @typedef {object} Match The row that was found, and the user's own cubes.
- * @property {string} id The row's card.
- * @property {string} note How the card relates to what was typed.
+ * @typedef {object} Match The rows that were found, and the user's own cubes.
+ * @property {string[]} ids The rows' cards: one for a vision, and one for each die.
+ * @property {string} note How the cards relate to what was typed.
  * @property {string[]} cubes
  * @property {string} layout
  * @property {string} [palette] A vision's colours, by rank.
- * @property {string} [labeling] A die, as the tables write it.
  */
 
 /**
@@ -35,24 +33,72 @@ export function lookUp(text, layout) {
   const parsed = parse(text);
   if ("fault" in parsed) return { message: parsed.fault, quote: parsed.quote, isFault: true };
   if ("words" in parsed) return lookUpVision(parsed.words);
-  return parsed.dice.length === 1 ? lookUpDie(parsed.dice[0], layout) : compareDice(parsed.dice, layout);
+  return lookUpDice(parsed.dice, layout, parsed.isRegrouped);
 }
 
 /**
- * In the words of `cubetab explain`.
- * @param {string[]} dice
+ * @param {string[]} dice One, or two to compare.
  * @param {string} layout
+ * @param {boolean} isRegrouped
  * @returns {Answer}
  */
-function compareDice(dice, layout) {
-  const numbers = dice.map((die) => classOf(die, layout).class);
-  const [first, second] = dice.map((die) => reordered(die, layout, "LRUDFB"));
-  const opposite = (digit = "", die = "") => die[die.indexOf(digit) ^ 1];
-  const odd = [..."123456"].find((digit) => opposite(digit, first) !== opposite(digit, second));
-  let relation = "mirror images, and no rotation turns one into the other";
-  if (numbers[0] === numbers[1]) relation = "the same die: a rotation turns one into the other";
-  if (odd) relation = `different: opposite ${odd}, the first has ${opposite(odd, first)} and the second ${opposite(odd, second)}`;
-  return { message: `In the order ${spelledOut(layout)}, ${listed(dice)} are ${relation}. Classes: ${listed(numbers)}.`, dice };
+function lookUpDice(dice, layout, isRegrouped) {
+  const verdicts = dice.map((die) => verdictOn(die, layout));
+  const opening = `In the order ${spelledOut(layout)}, `;
+  const sentences =
+    dice.length === 1
+      ? [opening + verdicts[0], `Its mirror image is in class ${classOf(dice[0], layout).mirror}.`]
+      : [`${opening}${listed(dice)} are ${relationOf(dice, layout)}.`, ...verdicts];
+  if (isRegrouped) sentences.unshift("Check the gaps: none follows the sixth digit, where the first die ends.");
+
+  /** @param {string} order */
+  const standardDice = (order) => dice.filter((die) => classOf(die, order).handedness);
+  const better = Object.keys(MENU_LAYOUTS).filter((other) => standardDice(other).length > standardDice(layout).length);
+  const standardIn = better.sort((a, b) => standardDice(b).length - standardDice(a).length).at(0);
+  if (standardIn) {
+    const standard = listed(standardDice(standardIn));
+    sentences.push(`${standard} would be standard in ${standardIn}, the order of ${MENU_LAYOUTS[standardIn]}.`);
+  }
+
+  const ids = dice.map((die) => `class-${classOf(die, layout).class}`);
+  const note = `In the order ${layout}, ${verdicts.join(" ")}`;
+  return { message: sentences.join(" "), standardIn, match: { ids, note, cubes: dice, layout } };
+}
+
+/**
+ * @param {string} die
+ * @param {string} layout
+ */
+function verdictOn(die, layout) {
+  const { class: number, handedness } = classOf(die, layout);
+  const kind = handedness ? `a standard, ${handedness}-handed die` : "not a standard die";
+  return `${die} is in class ${number}: ${kind}.`;
+}
+
+/**
+ * How two dice are related, in the words of `cubetab explain`.
+ * @param {string[]} dice
+ * @param {string} layout
+ */
+function relationOf(dice, layout) {
+  const [first, second] = dice;
+  if (classOf(first, layout) === classOf(second, layout)) return "the same die: a rotation turns one into the other";
+  for (const digit of "123456") {
+    const [inFirst, inSecond] = dice.map((die) => opposite(digit, die, layout));
+    if (inFirst !== inSecond) return `different: opposite ${digit}, the first has ${inFirst} and the second ${inSecond}`;
+  }
+  return "mirror images, and no rotation turns one into the other";
+}
+
+/**
+ * @param {string} digit
+ * @param {string} die
+ * @param {string} layout
+ */
+function opposite(digit, die, layout) {
+  const faces = reordered(die, layout, "LRUDFB");
+  const oppositeFaces = reordered(die, layout, "RLDUBF");
+  return oppositeFaces[faces.indexOf(digit)];
 }
 
 /**
@@ -63,32 +109,6 @@ function classOf(digits, layout) {
   const labeling = reordered(digits, layout, DIE_LAYOUT);
   const [row] = labelings.filter((row) => row.labeling === labeling);
   return classes[row.class];
-}
-
-/**
- * @param {string} digits
- * @param {string} layout
- * @returns {Answer}
- */
-function lookUpDie(digits, layout) {
-  const { class: number, mirror, handedness } = classOf(digits, layout);
-  const kind = handedness ? `a standard, ${handedness}-handed die` : "not a standard die";
-  const verdict = `In the order ${spelledOut(layout)}, ${digits} is in class ${number}: ${kind}.`;
-  const standardIn = Object.keys(MENU_LAYOUTS).find((other) => !handedness && classOf(digits, other).handedness);
-  const hint = standardIn
-    ? ` The same digits would be standard in ${standardIn}, the order of ${MENU_LAYOUTS[standardIn]}.`
-    : "";
-  return {
-    message: `${verdict} Its mirror image is in class ${mirror}.${hint}`,
-    standardIn,
-    match: {
-      id: `class-${number}`,
-      note: `Your ${digits}, in the order ${layout}, is in class ${number}: ${kind}.`,
-      cubes: [digits],
-      layout,
-      labeling: reordered(digits, layout, DIE_LAYOUT),
-    },
-  };
 }
 
 /**
@@ -113,6 +133,6 @@ function lookUpVision(words) {
     message:
       `${fit}: ${listed(cubes)}, in the order ${spelledOut(COLORING_LAYOUT)}. ` +
       `The signature is ${signature}, in row ${row.row}, where ${key}.`,
-    match: { id: `vision-${row.row}`, note: `Here ${key}.`, cubes, layout: COLORING_LAYOUT, palette },
+    match: { ids: [`vision-${row.row}`], note: `Here ${key}.`, cubes, layout: COLORING_LAYOUT, palette },
   };
 }

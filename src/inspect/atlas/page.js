@@ -49,7 +49,7 @@ document.addEventListener("input", (event) => {
 
 byId("find").addEventListener("submit", (event) => {
   event.preventDefault();
-  const at = lookUp(view.q, view.layout).match?.id ?? "search";
+  const at = lookUp(view.q, view.layout).match?.ids[0] ?? "search";
   change(byId(at).hidden ? { at, colors: "", answers: "" } : { at }, "jump");
 });
 

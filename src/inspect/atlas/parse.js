@@ -17,15 +17,37 @@ const LOOKALIKES = { 0: "the letter O", 1: "the letter I", I: "the digit 1", l: 
 
 /**
  * @param {string} text
- * @returns {{ dice: string[] } | { words: string[] } | Fault}
+ * @returns {{ dice: string[], isRegrouped: boolean } | { words: string[] } | Fault}
  */
 export function parse(text) {
   if (NOT_PLAIN.test(text)) return strangeCharacter(text, text.search(NOT_PLAIN));
-  const [digits, letters] = [/[^0-9]/g, /[^A-Za-z]/g].map((others) => text.replace(others, ""));
-  if (!digits && !letters) return { fault: PROMPT };
-  // In a mixture, the rarer kind is taken for the slip.
-  if (digits.length >= letters.length) return dieFault(text, digits) ?? { dice: digits.match(/.{6}/g) ?? [] };
-  return visionFault(text) ?? { words: text.toUpperCase().match(WORD) ?? [] };
+  const words = text.match(WORD);
+  if (!words) return { fault: PROMPT };
+  if (isMeantAsVision(words)) return visionFault(text) ?? { words: words.map((word) => word.toUpperCase()) };
+  const digits = words.join("");
+  return dieFault(text, digits) ?? { dice: digits.match(/.{6}/g) ?? [], isRegrouped: straddlesDice(words) };
+}
+
+/**
+ * Six words of five characters are a vision. In any other mixture, the rarer kind is taken for the slip.
+ * @param {string[]} words
+ */
+function isMeantAsVision(words) {
+  if (words.length === 6 && words.every((word) => word.length === 5)) return true;
+  const characters = words.join("");
+  if (!/[A-Za-z]/.test(characters)) return false;
+  // No die has a 0, so it counts as the letter O.
+  const digits = characters.replace(/[^1-9]/g, "");
+  return digits.length < characters.length / 2;
+}
+
+/**
+ * Whether there are gaps among the digits, but none where the second die starts.
+ * @param {string[]} words
+ */
+function straddlesDice(words) {
+  const ends = words.map((_, place) => words.slice(0, place + 1).join("").length);
+  return words.length > 1 && !ends.includes(6);
 }
 
 /**

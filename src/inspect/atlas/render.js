@@ -1,6 +1,6 @@
 // Puts a view on the screen: its controls, its answer and its cards.
 
-import { captionDice, filterVisions, markMatch } from "./cards.js";
+import { captionDice, filterVisions, markMatch, withClassLinks } from "./cards.js";
 import { byId, figures, html, setText } from "./draw.js";
 import { lookUp } from "./lookup.js";
 
@@ -15,7 +15,7 @@ export function render(view, isEditing) {
   const answer = lookUp(view.q, view.layout);
   const typed = view.q.trim();
   document.title = typed && !answer.isFault ? `${typed} · ${TITLE}` : TITLE;
-  byId("result").replaceChildren(...resultParts(answer, view.layout));
+  byId("result").replaceChildren(...resultParts(answer));
   setText(byId("announcement"), typed && !(isEditing && answer.isFault) ? answer.message : "");
   captionDice(view.layout);
   filterVisions(view.colors, view.answers);
@@ -34,12 +34,9 @@ function setControls({ at, ...values }) {
   }
 }
 
-/**
- * @param {import("./lookup.js").Answer} answer
- * @param {string} layout
- */
-function resultParts({ message, quote, match, standardIn, dice }, layout) {
-  const parts = [html("p", {}, message)];
+/** @param {import("./lookup.js").Answer} answer */
+function resultParts({ message, quote, match, standardIn }) {
+  const parts = [html("p", {}, ...withClassLinks(message))];
   if (standardIn) {
     parts[0].append(" ", html("button", { type: "button", value: standardIn }, `Read it in ${standardIn}`));
   }
@@ -48,6 +45,5 @@ function resultParts({ message, quote, match, standardIn, dice }, layout) {
     parts.push(html("p", {}, html("code", {}, ...pieces)));
   }
   if (match) parts.push(figures(match.cubes, match.layout, match.palette));
-  if (dice) parts.push(figures(dice, layout));
   return parts;
 }
