@@ -461,6 +461,13 @@ class Address(PageTest):
         self.page.reload()
         self.expect_in_full_view("#query")
 
+    def test_a_menu_that_is_used_from_afar_comes_into_view(self):
+        self.page.focus("#layout")
+        self.page.locator("footer").scroll_into_view_if_needed()
+        self.page.keyboard.press("ArrowDown")
+        self.expect_fragment("#layout=RLBFUD")
+        self.expect_in_full_view("#layout")
+
     def test_links_of_earlier_releases_open_the_same_look_ups(self):
         for fragment, answer, place in [
             ("#query", "Type a die", "#query"),

@@ -43,6 +43,8 @@ document.addEventListener("scrollend", () => {
 
 document.addEventListener("input", (event) => {
   const control = /** @type {HTMLInputElement} */ (event.target);
+  // A control keeps the focus when it is scrolled away, and its section is about to be the place.
+  control.scrollIntoView({ block: "nearest" });
   const isErasing = event instanceof InputEvent && event.inputType.startsWith("delete");
   change({ [control.name]: control.value, at: control.closest("section")?.id }, isErasing ? "erasing" : "editing");
 });
