@@ -25,7 +25,11 @@ impl Files<'_> {
     /// `None` at a terminal, or without a second core or the memory for a thread.
     pub fn second_thread(self) -> Option<thread::Builder> {
         // Running out of memory later would abort the program, so test for plenty first.
-        let room = hint::black_box(&mut Vec::<u8>::new()).try_reserve(ROOM_BYTES);
+        let mut probe = Vec::<u8>::new();
+        let room = hint::black_box(&mut probe).try_reserve(ROOM_BYTES);
+        // Freeing a large block would make glibc keep smaller ones in its heap, where they grow by
+        // being copied. That costs `schemes` half as much memory again.
+        probe.shrink_to(1);
         let has_terminal = self.input.is_terminal() || self.output.is_terminal();
         let has_core = || thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
         let can_start = room.is_ok() && !has_terminal && has_core();

@@ -14,10 +14,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-/// A part and its results fit in a core's own cache.
-const PART_BYTES: usize = 256 << 10;
+/// Smaller parts make the threads wait for each other more, and larger ones leave a core's cache.
+const PART_BYTES: usize = 512 << 10;
 /// Below this, starting a thread costs more than it saves.
-const LEAST_BYTES: u64 = 2 << 20;
+const LEAST_BYTES: u64 = 6 << 20;
 
 /// Writes the results for the first records of a run, and returns how many records that was.
 pub trait Work: Fn(Run, &Writer) -> Result<usize> + Sync {}
@@ -26,7 +26,14 @@ impl<T: Fn(Run, &Writer) -> Result<usize> + Sync> Work for T {}
 /// Writes the answers to `run`, and to its rest in the file. Returns how many records there were.
 pub fn answer(run: Run, output: &Writer, work: impl Work) -> Result<usize> {
     let taken = work(run, output)?;
-    let Some(rest) = Rest::after(run, taken) else {
+    // A pipe keeps its writer waiting, so there it is better that one thread only writes.
+    let writes_a_file = |rest: &Rest| {
+        rest.files
+            .output
+            .metadata()
+            .is_ok_and(|data| data.is_file())
+    };
+    let Some(rest) = Rest::after(run, taken).filter(writes_a_file) else {
         return Ok(taken);
     };
     output.flush()?;

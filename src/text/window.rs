@@ -12,6 +12,9 @@ use std::mem;
 const FIRST_BYTES: usize = 32 << 10;
 const LATER_BYTES: usize = 192 << 10;
 const GROW_AFTER: u64 = 2 << 20;
+/// How many consumed bytes stay at the buffer's start. A large buffer starts 16 bytes into a page,
+/// and AMD's cores copy whole pages to such a place at half speed. This moves the reads past it.
+const KEPT_BYTES: usize = 256;
 
 pub struct Window<'a> {
     source: Box<dyn Read + 'a>,
@@ -130,16 +133,17 @@ impl<'a> Window<'a> {
 
     #[cold]
     fn read_until(&mut self, ahead: usize) -> Result<bool> {
-        self.bytes.copy_within(self.start..self.end, 0);
-        self.dropped += self.start as u64;
-        self.end -= self.start;
-        self.start = 0;
+        let dropping = self.start.saturating_sub(KEPT_BYTES);
+        self.bytes.copy_within(dropping..self.end, 0);
+        self.dropped += dropping as u64;
+        self.start -= dropping;
+        self.end -= dropping;
         let capacity = match self.dropped {
             ..GROW_AFTER => FIRST_BYTES,
             _ => LATER_BYTES,
         };
         self.bytes.resize(capacity + OVERHANG, 0);
-        while self.end <= ahead {
+        while self.end <= self.start + ahead {
             (self.before_waiting)()?;
             match self.source.read(&mut self.bytes[self.end..capacity]) {
                 Ok(0) => return Ok(false),

@@ -1,13 +1,13 @@
 //! Large files, whose work two threads share, give what any other reader does.
 
 use crate::strategies;
-use cubetab::Problem::{Handedness, Schemes};
+use cubetab::Problem::{Coloring, Schemes};
 use cubetab::{Generator, Problem, Solver};
 use proptest::prelude::*;
 use std::io::{Read, Seek, SeekFrom, Write};
 
 /// Large enough to be split, and into many parts.
-const BYTES: usize = 3 << 20;
+const BYTES: usize = 7 << 20;
 
 /// Solves `input` as a file that starts with other bytes, and as a slice.
 fn assert_same_from_a_file(problem: Problem, input: &[u8]) -> Option<String> {
@@ -62,11 +62,11 @@ fn any_spelling_and_any_damage_give_the_same_answers_and_errors() {
         }
         // Near the end of the first buffer or of a part, or anywhere.
         let near =
-            (0..11_usize, 0..200_usize).prop_map(|(part, off)| (32 << 10) + (part << 18) - off);
+            (0..6_usize, 0..200_usize).prop_map(|(part, off)| (32 << 10) + (part << 19) - off);
         let places = prop_oneof![near, 0..BYTES - 1];
         let damage = prop::sample::select(vec!["\n", " ", "\r", "7", "1", "\"", "a", "\u{a0}"]);
         let edits = prop::collection::vec((places, damage, any::<bool>()), 1..3);
-        proptest!(strategies::seeded(60), |(spelling in 0..spellings.len(), edits in edits)| {
+        proptest!(strategies::seeded(30), |(spelling in 0..spellings.len(), edits in edits)| {
             let mut input = spellings[spelling].clone().into_bytes();
             for (place, text, replaces) in edits {
                 input.splice(place..place + usize::from(replaces), text.bytes());
@@ -80,7 +80,7 @@ fn any_spelling_and_any_damage_give_the_same_answers_and_errors() {
 fn the_count_of_schemes_ends_the_dice_wherever_it_falls() {
     let dice = records(Schemes);
     let all = dice.lines().count();
-    let first_part_ends = ((32 << 10) + (256 << 10)) / 12;
+    let first_part_ends = ((32 << 10) + (512 << 10)) / 12;
     let near_ends = (2_725..2_735).chain(first_part_ends - 5..first_part_ends + 5);
     for count in near_ends.chain([100_000, all - 1, all, all + 1]) {
         let error = assert_same_from_a_file(Schemes, format!("{count}\n{dice}").as_bytes());
@@ -91,12 +91,12 @@ fn the_count_of_schemes_ends_the_dice_wherever_it_falls() {
 #[test]
 fn utf_16_is_not_taken_for_its_bytes() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let dice = records(Handedness);
-    let whole = utf16(&format!("\u{feff}{dice}"));
-    assert_eq!(assert_same_from_a_file(Handedness, &whole), None);
+    let visions = records(Coloring);
+    let whole = utf16(&format!("\u{feff}{visions}"));
+    assert_eq!(assert_same_from_a_file(Coloring, &whole), None);
     // As UTF-8 appended to such a file is, wherever the reader's buffer ends.
-    for dice_in_utf16 in [100, 585, 586, 4_680, 4_681] {
-        let start = &whole[..2 + 14 * dice_in_utf16];
-        assert!(assert_same_from_a_file(Handedness, &[start, dice.as_bytes()].concat()).is_some());
+    for in_utf16 in [50, 113, 114, 909, 910, 911] {
+        let start = &whole[..2 + 72 * in_utf16];
+        assert!(assert_same_from_a_file(Coloring, &[start, visions.as_bytes()].concat()).is_some());
     }
 }

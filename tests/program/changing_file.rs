@@ -5,7 +5,7 @@ use crate::harness::{Outcome, PROBLEMS, Scratch};
 /// In the second megabyte, which both threads have reached.
 const AT: usize = 1_500_000;
 
-/// A directory with 3 MB of records in `clean`, and what `changing_file.c` compiles to.
+/// A directory with 7 MB of records in `clean`, and what `changing_file.c` compiles to.
 fn prepared(problem: &str) -> Scratch {
     let scratch = Scratch::new();
     let build = "cc -shared -fPIC -pthread -x c - -o events.so";
@@ -13,7 +13,7 @@ fn prepared(problem: &str) -> Scratch {
         .shell(build, include_str!("changing_file.c"))
         .success();
     let generate =
-        format!("cubetab generate {problem} --count 500000 | sed 1d | head -c 3024000 > clean");
+        format!("cubetab generate {problem} --count 1100000 | sed 1d | head -c 7056000 > clean");
     scratch.shell(&generate, "").success();
     scratch
 }
@@ -21,7 +21,7 @@ fn prepared(problem: &str) -> Scratch {
 fn solve_with(scratch: &Scratch, problem: &str, event: &str) -> Outcome {
     let variables = format!("AT={AT} EVENT='{event}' LD_PRELOAD=./events.so");
     scratch.shell(
-        &format!("cp clean in; {variables} cubetab solve {problem} < in"),
+        &format!("cp clean in; {variables} cubetab solve {problem} < in > out; code=$?; cat out; exit $code"),
         "",
     )
 }

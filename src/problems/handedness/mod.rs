@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::record::Record;
 use super::rules::Rules;
 use crate::model::Layout;
-use crate::text::{FastPath, Reader, Result, Run, Values, Writer, split};
+use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
 use read::{handedness, read_die};
 
@@ -40,8 +40,9 @@ pub static RULES: Rules = Rules {
 
 fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -> Result<()> {
     let mut fast_path = FastPath::new(Values::Digits, engine.level());
-    let answer_part = |run: Run, output: &Writer| dispatch!(run.level, simd => fast::answer(simd, run, layout, output));
-    let answer = &mut |run: Run| split::answer(run, output, answer_part);
+    // Writing takes as long as all the rest here, so the second thread does only that.
+    let answer =
+        &mut |run: Run| dispatch!(run.level, simd => fast::answer(simd, run, layout, output));
     while reader.seek_record()? {
         if fast_path.take_run(reader, answer)? {
             continue;
