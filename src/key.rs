@@ -80,6 +80,19 @@ pub fn signature(words: &Words, palette: &[u8; 6]) -> [u8; 6] {
     sorted(described)
 }
 
+/// The exports' key for a signature. A sum does not depend on the order of the words, so it spares
+/// them a sort. A test proves that no other six pairs of places have the sum of a possible vision.
+#[allow(dead_code, reason = "without `judge`, only `build.rs` uses it")]
+pub fn signature_sum(signature: [u8; 6]) -> u64 {
+    signature.into_iter().map(weight).sum()
+}
+
+/// A number that looks random, for each byte below 255. Six of them add up to under 48 bits.
+pub fn weight(byte: u8) -> u64 {
+    let mixed = u64::from(byte + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mixed ^ mixed >> 32).wrapping_mul(mixed) >> 19
+}
+
 /// Stands in a signature for a word that does not fit the palette. No row contains it.
 pub const MISFIT: u8 = 0xFF;
 

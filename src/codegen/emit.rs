@@ -11,6 +11,11 @@ impl Source {
         self.0 += &(gap.to_owned() + &filled("/// ", text.split(' ')));
     }
 
+    /// Starts an item that only this feature of the library uses.
+    pub fn only_with_feature(&mut self, feature: &str) {
+        self.0 += &format!("\n#[cfg(feature = {feature:?})]\n");
+    }
+
     pub fn item(&mut self, name: &str, type_name: &str, value: impl Display) {
         self.0 += &format!("pub static {name}: {type_name} = {value};\n");
     }

@@ -60,4 +60,10 @@ pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
     out.item("VISIONS", "phf::Map<u64, u8>", map.build());
     out.doc("The keys and values of `VISIONS`.");
     index::hashed(out, "VISION_INDEX", 1024, &keys);
+
+    let sum = |words| key::signature_sum(key::signature(words, &key::palette(words)));
+    let sums = Vec::from_iter(visions.keys().map(sum).zip(0_u8..));
+    out.only_with_feature("judge");
+    out.doc("The same rows for the exports, by the sum of a weight for each of those bytes.");
+    index::hashed(out, "VISION_SUM_INDEX", 1024, &sums);
 }

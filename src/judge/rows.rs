@@ -2,7 +2,7 @@
 
 use crate::display::notation::written;
 use crate::key;
-use crate::lookup::{HashIndex, LABELING_INDEX, SIGNATURES, STANDARD_INDEX, VISION_INDEX};
+use crate::lookup::{HashIndex, LABELING_INDEX, SIGNATURES, STANDARD_INDEX, VISION_SUM_INDEX};
 use crate::model::{Cube, DieClass, Handedness, Layout, tables};
 
 const LINE_WIDTH: usize = 100;
@@ -33,15 +33,18 @@ pub fn table(name: &str) -> String {
         })),
         "standard_multiplier" => multiplier(&STANDARD_INDEX),
         "visions" => filled(SIGNATURES.iter().map(|row| {
-            let signature = key::packed(key::signature(&row.words, &key::palette(&row.words)));
-            let cubes = [row.first].into_iter().chain(row.second);
-            let cubes = cubes.map(|places| string(written(&Cube(places), Layout::UFRBLD)));
-            let (open, close) = if is_rust { ("&[", "]") } else { ("{", "}") };
-            let cubes = format!("{open}{}{close}", Vec::from_iter(cubes).join(", "));
-            pair(format!("{signature:#014x}"), cubes)
+            let signature = key::signature(&row.words, &key::palette(&row.words));
+            let sum = hashed(key::signature_sum(signature));
+            let text = |places| written(&Cube(places), Layout::UFRBLD);
+            let cubes = match row.second {
+                Some(second) => format!("{}+{}", text(row.first), text(second)),
+                None => format!("{0}={0}", text(row.first)),
+            };
+            pair(sum, string(cubes))
         })),
-        "vision_rows" => filled(VISION_INDEX.values.iter().map(u8::to_string)),
-        "vision_multiplier" => multiplier(&VISION_INDEX),
+        "vision_rows" => filled(VISION_SUM_INDEX.values.iter().map(u8::to_string)),
+        "letter_weights" => filled((0..32).map(letter_weight)),
+        "word_weights" => filled((0..64).map(key::weight).map(hashed)),
         _ => panic!("a template includes {name}, which is no table"),
     }
 }
@@ -64,6 +67,26 @@ fn entry<const SLOTS: usize>(index: &HashIndex<SLOTS>, slot: usize) -> Option<(u
 /// The multiplier with the shift of [`key::slot`] folded in, and the end of its statement.
 fn multiplier<const SLOTS: usize>(index: &HashIndex<SLOTS>) -> String {
     format!("    {:#018x};\n", index.multiplier << 16)
+}
+
+/// The weight of a letter, with its number in the low five bits: 1 for A. A test proves that no two
+/// choices of six letters have the same sum. The other numbers get low bits that are not their own.
+fn letter_weight(number: u8) -> String {
+    let low_bits = if (1..=26).contains(&number) {
+        number
+    } else {
+        1
+    };
+    format!("{:#016x}", key::weight(number) << 5 | u64::from(low_bits))
+}
+
+/// A weight, or a sum of weights, times the multiplier of their index. Multiplying the weights here
+/// spares an export from multiplying their sum.
+fn hashed(weight: u64) -> String {
+    format!(
+        "{:#018x}",
+        (weight << 16).wrapping_mul(VISION_SUM_INDEX.multiplier)
+    )
 }
 
 /// As many rows to a line as fit.

@@ -22,6 +22,7 @@ mod explain;
 mod explain_cube;
 mod explain_vision;
 mod export;
+mod export_sums;
 mod harness;
 mod header;
 mod inspect;

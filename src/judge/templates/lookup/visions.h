@@ -1,73 +1,92 @@
 #include "lookup/api.h"
 /* Each signature, and the one or two cubes in UFRBLD that fit it. A colour is written as its place:
- * the number of faces whose colours come earlier in the alphabet. */
+ * the number of faces whose colours come earlier in the alphabet. A single cube stands twice, with
+ * "=" in place of "+". */
 static const struct cubetab_private_vision {
     uint64_t signature;
-    char cubes[2][7];
+    char cubes[14];
 } cubetab_private_visions[150] = {
 #include "rows/visions"
 };
 
-/* A perfect hash of the signatures: the row above for each slot. */
+/* A perfect hash of the signatures: the row above, by a signature's top ten bits. */
 static const unsigned char cubetab_private_vision_rows[1024] = {
 #include "rows/vision_rows"
 };
-static const uint64_t cubetab_private_vision_multiplier =
-#include "rows/vision_multiplier"
 
-static inline void cubetab_private_order(unsigned *low, unsigned *high) {
-    unsigned a = *low, b = *high;
-    *low = a < b ? a : b;
-    *high = a < b ? b : a;
+/* What a word adds to a signature, by 8 times its own place plus the place that it lacks. */
+static const uint64_t cubetab_private_word_weights[64] = {
+#include "rows/word_weights"
+};
+
+/* By a letter's number, which is 1 for A and is also in its weight's low five bits. No two choices
+ * of six letters have the same sum. */
+static const uint64_t cubetab_private_letter_weights[32] = {
+#include "rows/letter_weights"
+};
+
+static inline size_t cubetab_private_number(char letter) { return (size_t)(unsigned char)letter - '@'; }
+
+static inline uint64_t cubetab_private_weight(char letter) {
+    return cubetab_private_letter_weights[cubetab_private_number(letter)];
 }
 
-/* A sorting network, which has no branches to mispredict. */
-static inline void cubetab_private_sort(unsigned n[6]) {
-    cubetab_private_order(n + 0, n + 5), cubetab_private_order(n + 1, n + 3);
-    cubetab_private_order(n + 2, n + 4), cubetab_private_order(n + 1, n + 2);
-    cubetab_private_order(n + 3, n + 4), cubetab_private_order(n + 0, n + 3);
-    cubetab_private_order(n + 2, n + 5), cubetab_private_order(n + 0, n + 1);
-    cubetab_private_order(n + 2, n + 3), cubetab_private_order(n + 4, n + 5);
-    cubetab_private_order(n + 1, n + 2), cubetab_private_order(n + 3, n + 4);
+/* A byte for each of the eight letters from number `first` on: 1 if it comes after `color`. */
+static inline uint64_t cubetab_private_later(char color, size_t first) {
+    static const char steps[] = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                "\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1";
+    uint64_t bytes;
+    memcpy(&bytes, steps + first + (31 - cubetab_private_number(color)), 8);
+    return bytes;
 }
 
-/* The place whose hexadecimal digit is the 1 in `weight`. */
-static inline unsigned cubetab_private_place(uint32_t weight) { return weight * 0x012345 >> 20 & 7; }
+/* Writes the colours at six places as a string. */
+static inline void cubetab_private_paint(char cube[7], const char *places, const char colors[8]) {
+    cube[0] = colors[(size_t)places[0] - '0'];
+    cube[1] = colors[(size_t)places[1] - '0'];
+    cube[2] = colors[(size_t)places[2] - '0'];
+    cube[3] = colors[(size_t)places[3] - '0'];
+    cube[4] = colors[(size_t)places[4] - '0'];
+    cube[5] = colors[(size_t)places[5] - '0'];
+    cube[6] = '\0';
+}
 
 /* cubetab_colorings in UFRBLD, for six words of capitals that start six bytes apart.
  *
  * A face sees every face but the opposite one. So a word is described by two places, those of its
- * own colour and of the colour that it lacks. The signature is these six pairs, sorted. */
+ * own colour and of the colour that it lacks. The signature is the sum of a weight for each such
+ * pair, and no other six pairs have the sum of a vision that a cube fits. */
 static inline int cubetab_private_colorings(const char *vision, char cubes[2][7]) {
-    /* A sum of weights counts each colour in the hexadecimal digit of its place. */
-    uint32_t weights[32] = {0}, all_faces = 0, misfits = 0;
-    unsigned colors[6], pairs[6];
-    for (int face = 0; face < 6; face++) colors[face] = (unsigned char)vision[6 * face];
-    cubetab_private_sort(colors);
-    for (int place = 5; place >= 0; place--) weights[colors[place] & 31] = (uint32_t)1 << 4 * place;
-    for (int face = 0; face < 6; face++) all_faces += weights[colors[face] & 31];
-
-    for (int face = 0; face < 6; face++) {
-        const char *word = vision + 6 * face;
-        uint32_t own = weights[word[0] & 31];
-        uint32_t lacking = all_faces - own - weights[word[1] & 31] - weights[word[2] & 31] -
-                           weights[word[3] & 31] - weights[word[4] & 31];
-        /* Exactly one face must be left. */
-        misfits |= (lacking & (lacking - 1)) | ((lacking & 0x111111) == 0);
-        pairs[face] = cubetab_private_place(own) << 3 | cubetab_private_place(lacking);
+    const char a = vision[0], b = vision[6], c = vision[12], d = vision[18], e = vision[24], f = vision[30];
+    /* Every letter's place, by its number. They are counted eight at a time. */
+    unsigned char places[32];
+    for (size_t i = 0; i < 32; i += 8) {
+        uint64_t counts = cubetab_private_later(a, i) + cubetab_private_later(b, i) + cubetab_private_later(c, i) +
+                          cubetab_private_later(d, i) + cubetab_private_later(e, i) + cubetab_private_later(f, i);
+        memcpy(places + i, &counts, 8);
     }
-    cubetab_private_sort(pairs);
+    uint64_t all_faces = cubetab_private_weight(a) + cubetab_private_weight(b) + cubetab_private_weight(c) +
+                         cubetab_private_weight(d) + cubetab_private_weight(e) + cubetab_private_weight(f);
+
+    char colors[8] = {0};
     uint64_t signature = 0;
-    for (int i = 5; i >= 0; i--) signature = signature << 8 | pairs[i];
-
-    size_t slot = (size_t)(signature * cubetab_private_vision_multiplier >> 54);
-    const struct cubetab_private_vision *row = &cubetab_private_visions[cubetab_private_vision_rows[slot]];
-    if (misfits != 0 || row->signature != signature) return 0;
-    int count = row->cubes[1][0] == '\0' ? 1 : 2;
-    for (int cube = 0; cube < count; cube++) {
-        for (int i = 0; i < 6; i++) cubes[cube][i] = (char)colors[row->cubes[cube][i] - '0'];
-        cubes[cube][6] = '\0';
+    uint64_t misfits = 0;
+    for (const char *word = vision; word != vision + 36; word += 6) {
+        uint64_t lacking = all_faces - cubetab_private_weight(word[0]) - cubetab_private_weight(word[1]) -
+                           cubetab_private_weight(word[2]) - cubetab_private_weight(word[3]) -
+                           cubetab_private_weight(word[4]);
+        /* Exactly one letter must be left. */
+        misfits |= lacking ^ cubetab_private_letter_weights[lacking & 31];
+        size_t own = places[cubetab_private_number(word[0])];
+        colors[own] = word[0];
+        signature += cubetab_private_word_weights[8 * own + places[lacking & 31]];
     }
-    return count;
+
+    const struct cubetab_private_vision *row = &cubetab_private_visions[cubetab_private_vision_rows[signature >> 54]];
+    if ((misfits | (row->signature ^ signature)) != 0) return 0;
+    /* Painting both is faster than a branch that is often mispredicted. */
+    cubetab_private_paint(cubes[0], row->cubes, colors);
+    cubetab_private_paint(cubes[1], row->cubes + 7, colors);
+    return row->cubes[6] == '+' ? 2 : 1;
 }
 

@@ -3,18 +3,16 @@
 include!("solution/main.rs");
 
 fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
+    let mut respaced = [b' '; 35];
     while let Some(text) = input.seek_record() {
-        let mut words = [&text[..5]; 6];
-        let mut place = 0;
-        for word in &mut words {
-            place = skip_blanks(text, place) + 5;
-            *word = &text[place - 5..place];
-            if !word.iter().all(u8::is_ascii_uppercase) || !is_space(text[place]) {
-                return Err("six words of five capitals on one line");
-            }
+        let mut vision = text;
+        let mut len = 35;
+        if !is_plain(text) {
+            len = respace(text, &mut respaced).ok_or("six words of five capitals on one line")?;
+            vision = &respaced;
         }
-        answer(&words, output);
-        input.next += place;
+        answer(vision, output);
+        input.next += len;
         if output.len() >= BLOCK {
             flush(output);
         }
@@ -22,68 +20,124 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     Ok(())
 }
 
+/// Whether `text` starts with a vision in the statement's own form, which needs no searching.
+#[inline(always)]
+fn is_plain(text: &[u8]) -> bool {
+    const TOPS: u64 = 0x8080_8080_8080_8080;
+    // Whether the eight bytes from `at` lie between those of two patterns. The top bit of a byte
+    // survives a subtraction only if that borrows nothing.
+    let fits = |at: usize| {
+        let bytes = eight(&text[at..]);
+        let lowest = eight(&b"AAAAA AAAAA AAAAA AAAAA AAAAA AAAAA"[at..]);
+        let highest = eight(&b"ZZZZZ ZZZZZ ZZZZZ ZZZZZ ZZZZZ ZZZZZ"[at..]);
+        let is_above = (bytes | TOPS) - lowest;
+        let is_below = (highest | TOPS).wrapping_sub(bytes);
+        is_above & is_below & !bytes & TOPS == TOPS
+    };
+    text.len() > 35 && fits(0) && fits(8) && fits(16) && fits(24) && fits(27) && is_space(text[35])
+}
+
+#[inline(always)]
+fn eight(text: &[u8]) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[..8]);
+    u64::from_le_bytes(bytes)
+}
+
+/// Copies six words from `text` to their places in `vision`, and returns how long that text is.
+fn respace(text: &[u8], vision: &mut [u8]) -> Option<usize> {
+    let mut place = 0;
+    for word in vision.chunks_mut(6) {
+        place = skip_blanks(text, place) + 5;
+        let letters = &text[place - 5..place];
+        if !letters.iter().all(u8::is_ascii_uppercase) || !is_space(text[place]) {
+            return None;
+        }
+        word[..5].copy_from_slice(letters);
+    }
+    Some(place)
+}
+
 /// A colour's place is the number of faces whose colours come earlier in the alphabet. A face sees
 /// every face but the opposite one, so a word is described by two places: those of its own colour
-/// and of the colour that it lacks. The signature is these six pairs, sorted.
+/// and of the colour that it lacks. The signature is the sum of a weight for each such pair, and no
+/// other six pairs have the sum of a vision that a cube fits.
 #[inline(always)]
-fn answer(words: &[&[u8]; 6], output: &mut Vec<u8>) {
-    let colors = sorted(words.map(|word| word[0]));
-    // A sum of weights counts each colour in the hexadecimal digit of its place.
-    let mut weights = [0_u32; 32];
-    for place in (0..6).rev() {
-        weights[usize::from(colors[place] % 32)] = 1 << (4 * place);
-    }
-    let weight = |color: &u8| weights[usize::from(color % 32)];
-    let place = |weight: u32| (weight.trailing_zeros() / 4) as u8;
-    let all_faces: u32 = colors.iter().map(weight).sum();
+fn answer(vision: &[u8], output: &mut Vec<u8>) {
+    let vision = &vision[..35];
+    let number = |i: usize| usize::from(vision[i] % 32);
+    let weight = |i: usize| LETTER_WEIGHTS[number(i)];
 
-    let mut pairs = [0; 6];
-    let mut fits = true;
-    for (pair, word) in pairs.iter_mut().zip(words) {
-        let lacking = all_faces.wrapping_sub(word[..5].iter().map(weight).sum());
-        // Exactly one face must be left.
-        fits &= lacking.is_power_of_two() & (lacking & 0x11_1111 != 0);
-        *pair = place(weight(&word[0])) << 3 | place(lacking);
+    // Every letter's place, by its number.
+    let mut places = [0; 32];
+    let mut all_faces = 0;
+    for face in 0..6 {
+        let is_later = &STEPS[31 - number(6 * face)..][..32];
+        for (place, is_later) in places.iter_mut().zip(is_later) {
+            *place += is_later;
+        }
+        all_faces += weight(6 * face);
     }
-    let [a, b, c, d, e, f] = sorted(pairs);
-    let signature = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
-    let row = ROWS[(signature.wrapping_mul(MULTIPLIER) >> 54) as usize];
-    let (key, cubes) = VISIONS[usize::from(row)];
-    if !fits || key != signature {
+    let place = |number: usize| usize::from(places[number] % 8);
+
+    let mut colors = [0; 8];
+    let mut signature = 0_u64;
+    let mut misfits = 0;
+    for face in 0..6 {
+        let word = 6 * face;
+        let lacking = u64::wrapping_sub(all_faces, (word..word + 5).map(weight).sum());
+        let hidden = (lacking % 32) as usize;
+        // Exactly one letter must be left.
+        misfits |= lacking ^ LETTER_WEIGHTS[hidden];
+        let own = place(number(word));
+        colors[own] = vision[word];
+        signature = signature.wrapping_add(WORD_WEIGHTS[8 * own + place(hidden)]);
+    }
+
+    let (key, cubes) = &VISIONS[usize::from(ROWS[(signature >> 54) as usize])];
+    if misfits | (key ^ signature) != 0 {
         return output.extend_from_slice(b"Impossible\n");
     }
-    for places in cubes {
-        let color = |i: usize| colors[usize::from(places[i] - b'0')];
-        let up = color(0);
-        let down = color(5);
-        output.extend_from_slice(&[up, color(1), color(2), color(3), color(4), down, b'\n']);
+    // Painting both is faster than a branch that is often mispredicted.
+    let start = output.len();
+    output.extend_from_slice(&[b'\n'; 14]);
+    let lines = &mut output[start..start + 14];
+    for i in 0..6 {
+        lines[i] = colors[usize::from(cubes[i] % 8)];
+        lines[7 + i] = colors[usize::from(cubes[7 + i] % 8)];
     }
+    output.truncate(start + if cubes[6] == b'+' { 14 } else { 7 });
 }
 
-/// A sorting network, which has no branches to mispredict.
-#[inline(always)]
-fn sorted([a, b, c, d, e, f]: [u8; 6]) -> [u8; 6] {
-    let order = |x: u8, y: u8| (x.min(y), x.max(y));
-    let ((a, f), (b, d), (c, e)) = (order(a, f), order(b, d), order(c, e));
-    let ((b, c), (d, e)) = (order(b, c), order(d, e));
-    let ((a, d), (c, f)) = (order(a, d), order(c, f));
-    let ((a, b), (c, d), (e, f)) = (order(a, b), order(c, d), order(e, f));
-    let ((b, c), (d, e)) = (order(b, c), order(d, e));
-    [a, b, c, d, e, f]
-}
-
+/// Any 32 of these tell for each letter whether it comes after a given one.
 #[rustfmt::skip]
-const MULTIPLIER: u64 =
-    include!("rows/vision_multiplier");
+static STEPS: [u8; 64] = [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+];
 
-/// A perfect hash of the signatures: the row of `VISIONS` for each slot.
+/// By a letter's number, which is 1 for A and is also in its weight's low five bits. No two choices
+/// of six letters have the same sum.
+#[rustfmt::skip]
+static LETTER_WEIGHTS: [u64; 32] = [
+    include!("rows/letter_weights"),
+];
+
+/// What a word adds to a signature, by 8 times its own place plus the place that it lacks.
+#[rustfmt::skip]
+static WORD_WEIGHTS: [u64; 64] = [
+    include!("rows/word_weights"),
+];
+
+/// A perfect hash of the signatures: the row of `VISIONS`, by a signature's top ten bits.
 #[rustfmt::skip]
 static ROWS: [u8; 1024] = [
     include!("rows/vision_rows"),
 ];
 
 /// Each signature, and the cubes that fit it as places: top, front, right, back, left, bottom.
+/// A single cube stands twice, with `=` in place of `+`.
 #[rustfmt::skip]
-static VISIONS: [(u64, &[[u8; 6]]); 150] = [
+static VISIONS: [(u64, [u8; 13]); 150] = [
     include!("rows/visions.rs"),
 ];

@@ -7,8 +7,8 @@
 /* The longest record with its padding. This much is always buffered at a record's start. */
 #define LOOK_AHEAD 1024
 
-/* Zeros follow the text, so scanning stops there. */
-static char input[BLOCK + 16], *input_end = input;
+/* Zeros follow the text, so scanning stops there. A whole record may be loaded from its end. */
+static char input[BLOCK + 48], *input_end = input;
 static int has_input_ended;
 static unsigned long line = 1;
 static char output[BLOCK + 32];

@@ -7,7 +7,7 @@ const LOOK_AHEAD: usize = 1024;
 
 fn main() {
     let mut input = Input {
-        bytes: Vec::with_capacity(BLOCK + LOOK_AHEAD),
+        bytes: vec![0; BLOCK + 16],
         next: 0,
         end: 0,
         has_ended: false,
@@ -68,23 +68,25 @@ impl Input {
 
     #[cold]
     fn refill(&mut self) {
-        self.bytes.truncate(self.end);
-        self.bytes.drain(..self.next);
-        let room = (BLOCK - self.bytes.len()) as u64;
-        if let Err(error) = io::stdin().take(room).read_to_end(&mut self.bytes) {
-            fail(&format!("cannot read: {error}"));
-        }
-        if self.bytes.len() < BLOCK {
-            // Drop a final Ctrl-Z, and add a final line end.
-            if self.bytes.last() == Some(&0x1A) {
-                self.bytes.pop();
-            }
-            self.bytes.push(b'\n');
-            self.has_ended = true;
-        }
+        self.bytes.copy_within(self.next..self.end, 0);
+        self.end -= self.next;
         self.next = 0;
-        self.end = self.bytes.len();
-        self.bytes.extend_from_slice(&[0; 8]);
+        while self.end < BLOCK && !self.has_ended {
+            match io::stdin().read(&mut self.bytes[self.end..BLOCK]) {
+                Ok(0) => self.has_ended = true,
+                Ok(count) => self.end += count,
+                Err(error) => fail(&format!("cannot read: {error}")),
+            }
+        }
+        if self.has_ended {
+            // Drop a final Ctrl-Z, and add a final line end.
+            if self.bytes[..self.end].ends_with(&[0x1A]) {
+                self.end -= 1;
+            }
+            self.bytes[self.end] = b'\n';
+            self.end += 1;
+        }
+        self.bytes[self.end..self.end + 8].fill(0);
     }
 }
 

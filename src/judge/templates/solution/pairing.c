@@ -1,4 +1,4 @@
-#include "lookup/colorings.h"
+#include "lookup/visions.h"
 /* Whether the first word of pair 0, 1 or 2 may have `seen` as its neighbours, if it has `around`. */
 static int suits(int pair, const char *seen, const char *around);
 
@@ -11,7 +11,7 @@ static int has_same_letters(const char *a, const char *b) {
 
 /* Tries the 15 ways to pair the words. Opposite ones must see the same neighbours. */
 static int fitting_cubes(const char *vision, char cubes[2][7]) {
-    int count = cubetab_colorings(vision, "UFRBLD", cubes);
+    int count = cubetab_private_colorings(vision, cubes);
     for (int way = 0; way < 15 && count == 0; way++) {
         const char *words[6], *swapped;
         for (int i = 0; i < 6; i++) words[i] = vision + 6 * i;

@@ -9,10 +9,10 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     let mut firsts = Vec::new();
     let mut lasts = [0; 30];
     for die in 1..count + 1 {
-        let text = input.seek_record().ok_or("as many dice as the count")?;
-        let (digits, len) = read_die(text).ok_or("six numbers on one line")?;
-        input.next += len;
-        let last = &mut lasts[class(digits).ok_or("each of 1 to 6 once")?];
+        let last = match read_plain_die(input) {
+            Some(class) => &mut lasts[class],
+            None => &mut lasts[read_any_die(input)?],
+        };
         if *last == 0 {
             firsts.push(die);
         }
@@ -24,10 +24,11 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     }
 
     output.extend_from_slice(firsts.len().to_string().as_bytes());
+    let triples = digit_triples();
     for mut die in firsts {
         let mut separator = b'\n';
         while die != 0 {
-            print(output, separator, die);
+            print(output, separator, die, &triples);
             die = successors[die as usize];
             separator = b' ';
             if output.len() >= BLOCK {
@@ -48,23 +49,33 @@ fn read_count(input: &mut Input) -> Option<u32> {
     count.filter(|&count| is_whole && count <= 999_999_999)
 }
 
-/// Six single characters with blanks between them, and the length of that text.
+/// The class of a die on the next line in the statement's own form, which needs no searching.
 #[inline(always)]
-fn read_die(text: &[u8]) -> Option<([u8; 6], usize)> {
-    // The statement's own form needs no searching.
-    if let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b'\n', ..] = *text {
-        return Some(([a, b, c, d, e, f], 11));
-    }
+fn read_plain_die(input: &mut Input) -> Option<usize> {
+    let class = match input.bytes[input.next..input.end] {
+        [b'\n', a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b'\n', ..] => {
+            class([a, b, c, d, e, f])?
+        }
+        _ => return None,
+    };
+    input.next += 12;
+    input.line += 1;
+    Some(class)
+}
+
+fn read_any_die(input: &mut Input) -> Result<usize, &'static str> {
+    let text = input.seek_record().ok_or("as many dice as the count")?;
     let mut digits = [0; 6];
     let mut place = 0;
     for digit in &mut digits {
         place = skip_blanks(text, place) + 1;
         *digit = text[place - 1];
         if !is_space(text[place]) {
-            return None;
+            return Err("six numbers on one line");
         }
     }
-    Some((digits, place))
+    input.next += place;
+    class(digits).ok_or("each of 1 to 6 once")
 }
 
 #[inline(always)]
@@ -81,26 +92,27 @@ fn class(digits: [u8; 6]) -> Option<usize> {
     }
 }
 
-/// Seven digits and a separator fit a register. The digits are added in pairs, from the last.
+/// The three digits of each number below 1,000, a byte each and the first lowest.
+fn digit_triples() -> [u32; 1000] {
+    let mut triples = [0; 1000];
+    for (number, triple) in (0..).zip(&mut triples) {
+        *triple = number / 100 + ((number / 10 % 10) << 8) + ((number % 10) << 16);
+    }
+    triples
+}
+
+/// Seven digits and a separator fit a register.
 #[inline(always)]
-fn print(output: &mut Vec<u8>, separator: u8, mut number: u32) {
+fn print(output: &mut Vec<u8>, separator: u8, number: u32, triples: &[u32; 1000]) {
     if number > 9_999_999 {
         output.push(separator);
         return output.extend_from_slice(number.to_string().as_bytes());
     }
-    let mut text = 0;
-    let mut len = 1;
-    while number >= 10 {
-        let pair = number % 100;
-        text = text << 16 | u64::from(0x3030 + pair / 10 + ((pair % 10) << 8));
-        number /= 100;
-        len += 2;
-    }
-    if number > 0 {
-        text = text << 8 | u64::from(0x30 + number);
-        len += 1;
-    }
-    let end = output.len() + len;
+    let triple = |number: u32| u64::from(triples[number as usize % 1000]);
+    let digits = u64::from(number / 1_000_000) | triple(number / 1000) << 8 | triple(number) << 32;
+    let zeros = digits.trailing_zeros() as usize / 8;
+    let text = (digits | 0x30_3030_3030_3030) >> (8 * zeros);
+    let end = output.len() + 8 - zeros;
     output.extend_from_slice(&(text << 8 | u64::from(separator)).to_le_bytes());
     output.truncate(end);
 }

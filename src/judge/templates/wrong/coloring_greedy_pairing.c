@@ -1,15 +1,12 @@
 /* Wrong: puts each face opposite the first free one that sees the same four colours. */
-#include "lookup/colorings.h"
+#include "lookup/visions.h"
 /* Four letters, in any order, as one number. */
-static unsigned long long bag(char a, char b, char c, char d) {
-    unsigned letters[6] = {(unsigned)a, (unsigned)b, (unsigned)c, (unsigned)d, 0, 0};
-    unsigned long long number = 0;
-    cubetab_private_sort(letters);
-    for (int i = 0; i < 6; i++) number = number * 256 + letters[i];
-    return number;
+static uint64_t bag(char a, char b, char c, char d) {
+    return cubetab_private_weight(a) + cubetab_private_weight(b) + cubetab_private_weight(c) +
+           cubetab_private_weight(d);
 }
 
-static unsigned long long seen(const char *word) { return bag(word[1], word[2], word[3], word[4]); }
+static uint64_t seen(const char *word) { return bag(word[1], word[2], word[3], word[4]); }
 
 static int fitting_cubes(const char *vision, char cubes[2][7]) {
     const char *paired[6];
@@ -26,7 +23,7 @@ static int fitting_cubes(const char *vision, char cubes[2][7]) {
         const char **next = paired + (i + 2) % 6, **last = paired + (i + 4) % 6;
         if (seen(paired[i]) != bag(*next[0], *next[1], *last[0], *last[1])) return 0;
     }
-    return cubetab_colorings(vision, "UFRBLD", cubes);
+    return cubetab_private_colorings(vision, cubes);
 }
 
 #include "solution/coloring_main.c"

@@ -1,7 +1,7 @@
 /* Wrong: believes that some cube fits whenever each face's colour is seen four times. */
-#include "lookup/colorings.h"
+#include "lookup/visions.h"
 static int fitting_cubes(const char *vision, char cubes[2][7]) {
-    int count = cubetab_colorings(vision, "UFRBLD", cubes), balance[26] = {0};
+    int count = cubetab_private_colorings(vision, cubes), balance[26] = {0};
     if (count != 0) return count;
     for (int i = 0; i < 35; i++)
         if (i % 6 != 5) balance[vision[i] - 'A'] += i % 6 == 0 ? 4 : -1;
