@@ -29,6 +29,13 @@ choices! {
     }
 }
 
+/// Where some of a stage's records come from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Source {
+    Sample,
+    Generated(Generator),
+}
+
 impl Task {
     pub fn stages(self) -> &'static [Stage] {
         match (self.each, self.problem.rules().is_domain_whole) {
@@ -40,29 +47,42 @@ impl Task {
     }
 
     pub fn inputs(self, stage: Stage) -> Vec<String> {
-        let sample = (stage == Stage::Sample).then(|| self.sample());
-        let generators = self.generators(stage).into_iter();
-        let generated = generators.map(|generator| generator.records().1.collect());
-        let mut inputs = Vec::new();
-        for records in sample.into_iter().chain(generated) {
-            let size = if self.each { 1 } else { records.len() };
-            inputs.extend(records.chunks(size).map(|records| self.input(records)));
-        }
-        inputs
+        let sources = self.sources(stage).into_iter();
+        sources
+            .flat_map(|source| self.inputs_from(source))
+            .collect()
     }
 
-    /// What a report calls the stage that has these `inputs`.
-    pub fn name(self, stage: Stage, inputs: &[String]) -> String {
-        let records = |count| wording::records(self.problem, count);
+    pub fn sources(self, stage: Stage) -> Vec<Source> {
         match stage {
-            Stage::Sample => "the sample".into(),
-            Stage::Exhaustive => self.problem.rules().domain.into(),
-            _ if self.each => format!("the {stage} tests ({}, one a run)", records(inputs.len())),
-            _ => {
-                let sizes = inputs.iter().map(|input| self.lines(input).count());
-                let largest = records(sizes.max().unwrap_or(0));
-                format!("the {stage} tests ({} of up to {largest})", inputs.len())
-            }
+            Stage::Sample => vec![Source::Sample],
+            _ => Vec::from_iter(self.generators(stage).into_iter().map(Source::Generated)),
+        }
+    }
+
+    /// One input, or one for each record.
+    pub fn inputs_from(self, source: Source) -> Vec<String> {
+        let records = match source {
+            Source::Sample => self.sample(),
+            Source::Generated(generator) => generator.records().1.collect(),
+        };
+        let size = if self.each { 1 } else { records.len() };
+        Vec::from_iter(records.chunks(size).map(|records| self.input(records)))
+    }
+
+    /// What a report calls the stage.
+    pub fn name(self, stage: Stage) -> String {
+        match stage {
+            Stage::Sample => return "the sample".into(),
+            Stage::Exhaustive => return self.problem.rules().domain.into(),
+            _ => {}
+        }
+        let sizes = Vec::from_iter(self.generators(stage).iter().map(Generator::len));
+        let largest = sizes.iter().max().map_or(0, |&size| size as usize);
+        let largest = wording::records(self.problem, largest);
+        match self.each {
+            true => format!("the {stage} tests ({largest}, one a run)"),
+            false => format!("the {stage} tests ({} of up to {largest})", sizes.len()),
         }
     }
 

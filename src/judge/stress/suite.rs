@@ -4,7 +4,7 @@ use super::execution::Execution;
 use super::history::History;
 use super::report::{Counterexample, Finding, Report};
 use super::shrink::{Extent, shrink};
-use super::stage::Stage;
+use super::stage::{Source, Stage};
 use super::subject::Subject;
 use super::task::Task;
 use super::trial::Trial;
@@ -36,7 +36,7 @@ use std::{fmt, io};
 #[must_use]
 pub struct Suite {
     task: Task,
-    inputs: HashMap<Stage, Vec<String>>,
+    inputs: HashMap<Source, Vec<String>>,
 }
 
 impl Suite {
@@ -62,10 +62,8 @@ impl Suite {
         let mut passed = Vec::new();
         let mut failure = None;
         for &stage in task.stages() {
-            let inputs = self.inputs.entry(stage);
-            let inputs = inputs.or_insert_with(|| task.inputs(stage));
-            let name = task.name(stage, inputs);
-            if let Some(first) = subject.first_failure(task, inputs, &name)? {
+            let name = task.name(stage);
+            if let Some(first) = self.first_failure(&mut subject, stage, &name)? {
                 failure = Some(investigate(&mut subject, first, stage, name)?);
                 break;
             }
@@ -83,6 +81,23 @@ impl Suite {
                 None => pass(history.slowest.expect("the sample has passed"))?,
             },
         })
+    }
+
+    fn first_failure(
+        &mut self,
+        subject: &mut Subject,
+        stage: Stage,
+        name: &str,
+    ) -> io::Result<Option<Trial>> {
+        let task = self.task;
+        for source in task.sources(stage) {
+            let inputs = self.inputs.entry(source);
+            let inputs = inputs.or_insert_with(|| task.inputs_from(source));
+            if let Some(failure) = subject.first_failure(task, inputs, name)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
     }
 }
 

@@ -37,11 +37,23 @@ impl Trial {
 
     /// Whether the output has the right groups, and only the order of lines or numbers is wrong.
     pub fn is_misordered(&self) -> bool {
-        let is_right_when_sorted = |right: String| sorted(&right) == sorted(&self.run.text());
+        let is_right_when_sorted = |right: String| {
+            let output = self.run.text();
+            // Sorting the words is slow, and most wrong groups have other sizes.
+            line_sizes(&right) == line_sizes(&output) && sorted(&right) == sorted(&output)
+        };
         self.task.problem.is_one_case()
             && self.outcome == Outcome::Wrong
             && self.task.solve(&self.input).is_ok_and(is_right_when_sorted)
     }
+}
+
+/// How many digits each line has that has any, ascending.
+fn line_sizes(output: &str) -> Vec<usize> {
+    let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
+    let mut sizes = Vec::from_iter(output.lines().map(digits).filter(|&size| size > 0));
+    sizes.sort_unstable();
+    sizes
 }
 
 fn sorted(output: &str) -> Vec<Vec<&str>> {
