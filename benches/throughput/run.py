@@ -118,7 +118,7 @@ class Bench:
             for problem in work.problems:
                 ratios, peak = self.measure(problem, work)
                 cells[problem] = " / ".join(
-                    f"{ratio:.{2 if ratio < 10 else 0}f}" for ratio in ratios
+                    f"{ratio:.{decimals(ratio)}f}" for ratio in ratios
                 )
                 peaks[problem] = peaks[problem] or peak
             print_row(name, list(cells.values()))
@@ -128,6 +128,11 @@ class Bench:
                 [" / ".join(f"{p:.1f}" for p in peaks[n]) for n in RECORDS],
             )
         print()
+
+
+def decimals(ratio: float) -> int:
+    """A ratio varies by about a tenth, so two digits are all that it has."""
+    return 1 if ratio < 10 else 0
 
 
 def print_row(name: str, cells: list[str]) -> None:
