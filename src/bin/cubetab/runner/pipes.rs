@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// How much of standard error is kept. Java names an error first, and then up to 1,024 calls.
@@ -11,8 +11,12 @@ const STDERR_BYTES: usize = 256 << 10;
 /// How long to wait for a pipe to close, in case a process that could not be killed holds it.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// A thread that reads a pipe. Unlike a thread's handle, a receiver can wait with a timeout.
-pub struct Drain<T>(Receiver<io::Result<T>>);
+/// A thread that reads a pipe.
+pub struct Drain<T> {
+    thread: JoinHandle<()>,
+    /// Unlike the thread's handle, this can wait with a timeout.
+    result: Receiver<io::Result<T>>,
+}
 
 impl<T: Default + Send + 'static> Drain<T> {
     /// Also returns the end of the pipe for the program to write to.
@@ -20,14 +24,19 @@ impl<T: Default + Send + 'static> Drain<T> {
         read: impl FnOnce(PipeReader) -> io::Result<T> + Send + 'static,
     ) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
-        let (sender, receiver) = mpsc::channel();
-        thread::Builder::new().spawn(move || drop(sender.send(read(reader))))?;
-        Ok((Self(receiver), writer))
+        let (sender, result) = mpsc::channel();
+        let thread = thread::Builder::new().spawn(move || drop(sender.send(read(reader))))?;
+        Ok((Self { thread, result }, writer))
     }
 
     /// Gives up if the pipe stays open.
     pub fn finish(self) -> io::Result<T> {
-        self.0.recv_timeout(TIMEOUT).unwrap_or(Ok(T::default()))
+        let Ok(result) = self.result.recv_timeout(TIMEOUT) else {
+            return Ok(T::default());
+        };
+        // glibc reserves 64 MiB for each live thread, which adds up under a limit on memory.
+        let _ = self.thread.join();
+        result
     }
 }
 
