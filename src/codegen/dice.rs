@@ -9,13 +9,15 @@ use crate::key::{self, HANDEDNESS_LAYOUT};
 pub fn write(out: &mut Source, patterns: &Patterns) {
     let is_die = |pattern: &Cube| label_count(*pattern) == 6;
     let numbers = |pattern: Cube| pattern.map(|rank| rank + 1);
-    let representatives = Vec::from_iter(patterns.canonical.iter().copied().filter(is_die));
+    let representatives: Vec<_> = patterns.canonical.iter().copied().filter(is_die).collect();
     let die_class = |pattern_class: usize| {
         let class = representatives.binary_search(&patterns.canonical[pattern_class]);
         class.expect("a die turns into dice") as u8
     };
     let dice = patterns.classes.iter().filter(|(cube, _)| is_die(cube));
-    let dice = Vec::from_iter(dice.map(|(&cube, &class)| (numbers(cube), die_class(class))));
+    let dice: Vec<_> = dice
+        .map(|(&cube, &class)| (numbers(cube), die_class(class)))
+        .collect();
     assert_eq!((dice.len(), representatives.len()), (720, 30));
 
     let as_text = |die| geometry::written(die, HANDEDNESS_LAYOUT).map(|number| b'0' + number);
@@ -28,7 +30,7 @@ pub fn write(out: &mut Source, patterns: &Patterns) {
     let right = class_of(b"162534");
     let standard = dice.iter().filter(|(_, c)| [left, right].contains(c));
     let standard = standard.map(|&(die, c)| (key::packed(as_text(die)), u8::from(c == right)));
-    let standard = Vec::from_iter(standard);
+    let standard: Vec<_> = standard.collect();
     assert_eq!(standard.len(), 48, "standard dice");
 
     let classes = (0..).zip(&representatives).map(|(class, &pattern)| {
@@ -42,7 +44,10 @@ pub fn write(out: &mut Source, patterns: &Patterns) {
              is_right_handed: {is_right_handed:?} }}"
         )
     });
-    let rows = Vec::from_iter(dice.iter().map(|&(die, class)| (key::octal(die), class)));
+    let rows: Vec<_> = dice
+        .iter()
+        .map(|&(die, class)| (key::octal(die), class))
+        .collect();
     out.doc("A class of dice to its facts.");
     out.array("CLASSES", "Class", classes);
     out.doc("A die to its class.");

@@ -21,7 +21,7 @@ impl Source {
     }
 
     pub fn array(&mut self, name: &str, row_type: &str, rows: impl Iterator<Item = String>) {
-        let rows = Vec::from_iter(rows);
+        let rows: Vec<_> = rows.collect();
         self.item(name, &format!("[{row_type}; {}]", rows.len()), list(rows));
     }
 

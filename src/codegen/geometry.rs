@@ -129,7 +129,7 @@ impl Rotations {
         let all = || self.0.iter().copied();
         let find = |is_wanted: &dyn Fn(Motion) -> bool| all().position(is_wanted);
         let number = |rotation: Motion| find(&|other| other == rotation).expect("a rotation");
-        let products = all().map(|b| debug(Vec::from_iter(all().map(|a| number(moved(a, b))))));
+        let products = all().map(|b| debug(all().map(|a| number(moved(a, b))).collect::<Vec<_>>()));
         let inverses = all().filter_map(|a| find(&|b| moved(a, b) == self.0[0]));
         let turns = QUARTER_TURNS.map(motion).into_iter().map(number);
         // Padded to one length, since pointers to strings would slow the program's start.

@@ -50,7 +50,7 @@ pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
         format!("Signature {{ words: [{words}], first: {first:?}, second: {second:?} }}")
     });
     let key = |words| key::packed(key::signature(words, &key::palette(words)));
-    let keys = Vec::from_iter(visions.keys().map(key).zip(0_u8..));
+    let keys: Vec<_> = visions.keys().map(key).zip(0_u8..).collect();
     out.doc("A row to its signature, and the cubes that fit.");
     out.array("SIGNATURES", "Signature", rows);
     out.doc("A vision to its row in `SIGNATURES`. The key has a byte for each word, the smallest");
@@ -62,7 +62,7 @@ pub fn write(out: &mut Source, patterns: &Patterns, rotations: &Rotations) {
     index::hashed(out, "VISION_INDEX", 1024, &keys);
 
     let sum = |words| key::signature_sum(key::signature(words, &key::palette(words)));
-    let sums = Vec::from_iter(visions.keys().map(sum).zip(0_u8..));
+    let sums: Vec<_> = visions.keys().map(sum).zip(0_u8..).collect();
     out.only_with_feature("judge");
     out.doc("The same rows for the exports, by the sum of a weight for each of those bytes.");
     index::hashed(out, "VISION_SUM_INDEX", 1024, &sums);

@@ -8,6 +8,6 @@ use serde_json::Value;
 /// An object on one line.
 pub fn object<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> String {
     let field = |(name, value)| format!("{}:{value}", Value::from(name));
-    let fields = Vec::from_iter(fields.into_iter().map(field));
+    let fields: Vec<_> = fields.into_iter().map(field).collect();
     format!("{{{}}}", fields.join(","))
 }

@@ -33,7 +33,11 @@ pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
     };
     let dimmed = |face: Face| format!("{0} {face} {0:#}", Style::new().dimmed());
     let legend = Cube::new(Face::ALL, Layout::LRUFDB).map(dimmed);
-    let nets = Vec::from_iter(cubes.iter().map(|cube| cube.map(colored)).chain([legend]));
+    let nets: Vec<_> = cubes
+        .iter()
+        .map(|cube| cube.map(colored))
+        .chain([legend])
+        .collect();
 
     let line = |template: &str| {
         let fill = |net: &Cube<String>| {
@@ -41,7 +45,7 @@ pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
                 |line: String, face: Face| line.replace(&face.to_string().repeat(3), &net[face]);
             Face::ALL.into_iter().fold(template.into(), fill_face)
         };
-        let row = Vec::from_iter(nets.iter().map(fill)).join("    ");
+        let row = nets.iter().map(fill).collect::<Vec<_>>().join("    ");
         format!("  {}\n", row.trim_end())
     };
     NET.map(line).concat()
@@ -50,6 +54,6 @@ pub fn draw(cubes: &[Cube<char>], palette: &[char]) -> String {
 /// [`draw`] for dice.
 pub fn draw_dice(dice: &[Die]) -> String {
     let digits = |die: &Die| die.map(|number| char::from(b'0' + number));
-    let cubes = Vec::from_iter(dice.iter().map(digits));
+    let cubes: Vec<_> = dice.iter().map(digits).collect();
     draw(&cubes, &['1', '2', '3', '4', '5', '6'])
 }

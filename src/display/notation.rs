@@ -18,7 +18,7 @@ pub fn palette(vision: &Vision) -> Vec<char> {
 /// The words, each with its neighbours in alphabetical order.
 pub fn sorted_words(vision: Vision) -> [String; 6] {
     vision.words().map(|word| {
-        let mut letters = Vec::from_iter(word.chars());
+        let mut letters: Vec<_> = word.chars().collect();
         letters[1..].sort_unstable();
         String::from_iter(letters)
     })

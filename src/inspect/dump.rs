@@ -82,7 +82,10 @@ pub fn summary(format: Format) -> String {
     let rounded = |share: f64| (1000.0 * share).round() / 1000.0;
     let checksum = |table| {
         let digest = Sha256::digest(dump(table, Format::Csv));
-        String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}")))
+        digest[..8]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<String>()
     };
     Sheet::default()
         .column("table", all(), |table| table.to_string())

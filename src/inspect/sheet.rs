@@ -53,17 +53,28 @@ impl Sheet {
                         .iter()
                         .map(move |(name, values)| (*name, values[row].clone()))
                 };
-                let objects = Vec::from_iter((0..self.len()).map(fields).map(json::object));
+                let objects: Vec<_> = (0..self.len()).map(fields).map(json::object).collect();
                 format!("[\n  {}\n]\n", objects.join(",\n  "))
             }
         }
     }
 
     fn lines(&self, separator: &str, cells: fn(&str, &[Value]) -> Vec<String>) -> String {
-        let columns = Vec::from_iter(self.0.iter().map(|(name, values)| cells(name, values)));
-        let line =
-            |row: usize| Vec::from_iter(columns.iter().map(|cells| &*cells[row])).join(separator);
-        String::from_iter((0..=self.len()).map(|row| format!("{}\n", line(row).trim_end())))
+        let columns: Vec<_> = self
+            .0
+            .iter()
+            .map(|(name, values)| cells(name, values))
+            .collect();
+        let line = |row: usize| {
+            columns
+                .iter()
+                .map(|cells| &*cells[row])
+                .collect::<Vec<_>>()
+                .join(separator)
+        };
+        (0..=self.len())
+            .map(|row| format!("{}\n", line(row).trim_end()))
+            .collect()
     }
 }
 
@@ -88,7 +99,11 @@ fn cell(value: &Value, null: &str) -> String {
     match value {
         Value::Null => null.into(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => Vec::from_iter(items.iter().map(|item| cell(item, null))).join(" "),
+        Value::Array(items) => items
+            .iter()
+            .map(|item| cell(item, null))
+            .collect::<Vec<_>>()
+            .join(" "),
         other => other.to_string(),
     }
 }

@@ -72,7 +72,7 @@ fn protocol_fields(protocol: Protocol) -> String {
         Role::Report => "REPORT",
         Role::FeedbackDirectory => "FEEDBACK_DIRECTORY",
     };
-    let roles = Vec::from_iter(c.roles.iter().map(role));
+    let roles: Vec<_> = c.roles.iter().map(role).collect();
     let braced = |list: String| format!("{{{}}}", &list[1..list.len() - 1]);
     let flags = [c.ignores_more, c.output_may_be_missing, c.message_on_stdout].map(u8::from);
     let fields = [

@@ -3,6 +3,7 @@
 mod contradiction;
 mod cube;
 mod die;
+mod handedness;
 mod layout;
 mod rotation;
 pub mod tables;
@@ -10,7 +11,8 @@ mod vision;
 
 pub use contradiction::Contradiction;
 pub use cube::{Canonical, Cube, OrientationError};
-pub use die::{Die, DieClass, DieError, Handedness};
+pub use die::{Die, DieClass, DieError};
+pub use handedness::Handedness;
 pub use layout::{Face, Layout, LayoutError};
 pub use rotation::{Rotation, Turn};
 pub use vision::{Colorings, Vision, VisionError};

@@ -190,7 +190,7 @@ fn classify(line: &[u8]) -> Line {
     }
     let text = String::from_utf8_lossy(line);
     let words = text.split([' ', '\t', ',', ';']);
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
     let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);
     let name = &words[0][1..];

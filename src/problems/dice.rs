@@ -80,5 +80,7 @@ pub fn shuffled(random: &mut Random, is_wanted: impl Fn(DieClass) -> bool) -> Ve
 }
 
 pub fn records(dice: Vec<Cube<u8>>) -> Vec<Record> {
-    Vec::from_iter(dice.into_iter().map(|cube| Record::Die(Die(cube))))
+    dice.into_iter()
+        .map(|cube| Record::Die(Die(cube)))
+        .collect()
 }

@@ -10,7 +10,10 @@ const SPREADSHEET_ERRORS: &str =
 
 pub fn classify(line: &[u8], values: Values) -> Line {
     let skeleton = ascii_skeleton(line);
-    let words = Vec::from_iter(skeleton.split(' ').filter(|word| !word.is_empty()));
+    let words: Vec<_> = skeleton
+        .split(' ')
+        .filter(|word| !word.is_empty())
+        .collect();
     let is_value = |word: &str| values_in(word, values) > 0;
     let [first, rest @ ..] = &words[..] else {
         return Line::Data;

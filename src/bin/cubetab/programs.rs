@@ -133,7 +133,7 @@ impl Program {
 }
 
 pub fn quoted(words: &[OsString]) -> String {
-    let words = Vec::from_iter(words.iter().map(|word| word.to_string_lossy()));
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let line = shlex::try_join(words.iter().map(AsRef::as_ref));
     line.expect("an argument cannot hold a zero byte")
 }

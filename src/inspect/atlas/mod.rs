@@ -24,7 +24,7 @@ pub fn atlas() -> String {
     // Each script is a module for linters and editors; in the page they share one scope.
     let script = scripts.concat();
     let lines = script.lines().filter(|line| !line.starts_with("import "));
-    let script = Vec::from_iter(lines).join("\n");
+    let script = lines.collect::<Vec<_>>().join("\n");
     include_str!("page.html")
         .replace("/* style */", include_str!("page.css"))
         .replace("/* script */", &script)

@@ -30,7 +30,7 @@ pub fn explain(cube: Cube<char>, layout: Layout) -> String {
             format_args!("{} in {layout}", written(&cube, layout)),
         ),
         net::draw(&[cube], &palette),
-        fact("ranks", Vec::from_iter(ranks).join(" ")),
+        fact("ranks", ranks.collect::<Vec<_>>().join(" ")),
         fact(
             "key",
             format_args!("{key} in {}, the pattern", Layout::LRUFDB),
@@ -70,5 +70,6 @@ fn row(cube: Cube<char>) -> PatternRow {
 
 /// The distinct colours, in alphabetical order.
 fn palette(cubes: &[Cube<char>]) -> Vec<char> {
-    Vec::from_iter(BTreeSet::from_iter(cubes.iter().flat_map(|cube| cube.0)))
+    let colors: BTreeSet<_> = cubes.iter().flat_map(|cube| cube.0).collect();
+    colors.into_iter().collect()
 }

@@ -101,5 +101,7 @@ fn spaced(text: &[u8], separator: &str) -> Vec<u8> {
     if digits.len() != 6 || !digits.iter().all(u8::is_ascii_digit) {
         return text.into();
     }
-    Vec::from_iter(text.split_inclusive(u8::is_ascii_digit)).join(separator.as_bytes())
+    text.split_inclusive(u8::is_ascii_digit)
+        .collect::<Vec<_>>()
+        .join(separator.as_bytes())
 }

@@ -11,7 +11,7 @@ pub fn explain(vision: Vision) -> String {
     let palette = palette(&vision);
     let ranks = palette.iter().zip('A'..);
     let ranks = ranks.map(|(color, rank)| format!("{color}={rank}"));
-    let ranks = fact("ranks", Vec::from_iter(ranks).join(" "));
+    let ranks = fact("ranks", ranks.collect::<Vec<_>>().join(" "));
     let Some(row) = tables::find_vision(&vision) else {
         let contradiction = vision.contradiction().expect("a vision without a row");
         let reason = Impossibility::new(contradiction, vision);
@@ -29,7 +29,10 @@ pub fn explain(vision: Vision) -> String {
     let colorings = vision.colorings();
     let cubes = colorings.as_slice();
     let ranked = row.colorings.into_iter();
-    let ranked = Vec::from_iter(ranked.map(|cube| written(&cube, Layout::UFRBLD))).join(" ");
+    let ranked = ranked
+        .map(|cube| written(&cube, Layout::UFRBLD))
+        .collect::<Vec<_>>()
+        .join(" ");
     let pair = |face: Face| format!("{}-{}", cubes[0][face], cubes[0][face.opposite()]);
     let pairs = [Face::Up, Face::Front, Face::Right].map(pair);
     [
@@ -73,8 +76,8 @@ impl Impossibility {
     fn unpaired(vision: Vision, index: usize, color: char, hidden: char) -> Self {
         let neighbours = sorted_words(vision).map(|mut word| word.split_off(1));
         let seen = &neighbours[index];
-        let words = Vec::from_iter((0..6).filter(|&other| neighbours[other] == *seen));
-        let mut numbers = Vec::from_iter(words.iter().map(|index| (index + 1).to_string()));
+        let words: Vec<_> = (0..6).filter(|&other| neighbours[other] == *seen).collect();
+        let mut numbers: Vec<_> = words.iter().map(|index| (index + 1).to_string()).collect();
         let last = numbers.pop().expect("the unpaired word itself");
         let group = format!("only words {} and {last} see {seen}", numbers.join(", "));
         let text = match words.len() {

@@ -64,7 +64,7 @@ impl Contents {
         let facts = facts::of(problem);
         let strong = |seed| ("strong", TestKind::Strong, Size::Largest, seed);
         let strong = (0..facts.strong_tests).map(strong);
-        let secret = Vec::from_iter(SECRET_TESTS.into_iter().chain(strong));
+        let secret: Vec<_> = SECRET_TESTS.into_iter().chain(strong).collect();
         let mut tests = vec![TestCase::new(problem, "sample", facts.sample.into())?];
         let mut uncut_sizes = vec![0];
         for &(name, kind, size, seed) in &secret {
@@ -122,7 +122,7 @@ impl Contents {
             ("test_count", self.tests.len().to_string()),
         ];
         let facts = facts.iter().map(|(name, value)| (*name, value.as_str()));
-        let values = Vec::from_iter(values.iter().copied().chain(facts));
+        let values: Vec<_> = values.iter().copied().chain(facts).collect();
         fill(&format!("package/{name}"), &values)
     }
 }

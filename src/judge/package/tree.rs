@@ -161,7 +161,7 @@ fn dmoj_configuration(contents: &Contents) -> String {
     let case = |number: usize| {
         contents.configuration("dmoj_case.yaml", &[("number", &number.to_string())])
     };
-    let cases = String::from_iter((1..=contents.tests.len()).map(case));
+    let cases: String = (1..=contents.tests.len()).map(case).collect();
     let submission = |submission: &Submission| {
         let path = submission.path.as_str();
         let defeated_by = submission.defeated_by;
@@ -175,7 +175,7 @@ fn dmoj_configuration(contents: &Contents) -> String {
         let values = [("path", path), ("language", language), ("test", &test)];
         contents.configuration(template, &values)
     };
-    let submissions = String::from_iter(contents.submissions.iter().map(submission));
+    let submissions: String = contents.submissions.iter().map(submission).collect();
     let lists = [
         ("cases", cases.trim_end()),
         ("submissions", submissions.trim_end()),

@@ -9,7 +9,10 @@ pub fn validator_tests(contents: &Contents) -> Vec<(String, String)> {
     let sample = contents.facts.sample;
     let answer = &*String::from_utf8_lossy(&contents.tests[0].answer);
     let own = |tests: &[(&'static str, &str)]| {
-        Vec::from_iter(tests.iter().map(|&(name, text)| (name, text.into())))
+        tests
+            .iter()
+            .map(|&(name, text)| (name, text.into()))
+            .collect::<Vec<_>>()
     };
     let mut invalid_inputs = own(facts.invalid_inputs);
     invalid_inputs.extend([

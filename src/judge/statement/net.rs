@@ -44,7 +44,7 @@ impl Net {
         let value = |face, name, text| (format!("{face}-{name}"), format!("{text:^width$}"));
         let numbers = self.0.iter().map(|s| value(s.face, "number", s.number));
         let legends = self.0.iter().map(|s| value(s.face, "legend", s.legend));
-        let values = Vec::from_iter(numbers.chain(legends));
+        let values: Vec<_> = numbers.chain(legends).collect();
         fill(path, &values).trim_end().into()
     }
 }

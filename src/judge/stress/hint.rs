@@ -90,7 +90,7 @@ fn about_files(history: &History, failure: &Trial) -> Option<String> {
         Outcome::Crashed => !stderr.is_empty() && !stderr.contains("No such file"),
         outcome => outcome == Outcome::OutOfMemory,
     };
-    if has_other_cause || history.has_shown_life() {
+    if has_other_cause || history.seems_connected() {
         return None;
     }
     let question = match failure.run.ending {

@@ -105,7 +105,7 @@ impl History {
 
     /// Whether anything shows that the program and its input and output were connected. It printed
     /// something, or read its input, or did not fail in the same way on all inputs.
-    pub fn has_shown_life(&self) -> bool {
+    pub fn seems_connected(&self) -> bool {
         let first = self.outcomes().next();
         self.runs
             .iter()

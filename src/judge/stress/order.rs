@@ -97,5 +97,8 @@ fn opposites(layout: Layout) -> String {
     let positions = Cube::new([1, 2, 3, 4, 5, 6], layout);
     let pair = |face: Face| (positions[face], positions[face.opposite()]);
     let ascending = layout.faces().into_iter().map(pair).filter(|(a, b)| a < b);
-    Vec::from_iter(ascending.map(|(a, b)| format!("{a}-{b}"))).join(" ")
+    ascending
+        .map(|(a, b)| format!("{a}-{b}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

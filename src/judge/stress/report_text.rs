@@ -92,5 +92,8 @@ fn last_lines(name: &str, bytes: &[u8]) -> String {
 /// A fact of any number of lines, with its name beside the first.
 fn facts(name: &str, lines: impl IntoIterator<Item: std::fmt::Display>) -> String {
     let names = [name].into_iter().chain(std::iter::repeat(""));
-    String::from_iter(names.zip(lines).map(|(name, line)| fact(name, line)))
+    names
+        .zip(lines)
+        .map(|(name, line)| fact(name, line))
+        .collect()
 }

@@ -56,7 +56,11 @@ impl Task {
     pub fn sources(self, stage: Stage) -> Vec<Source> {
         match stage {
             Stage::Sample => vec![Source::Sample],
-            _ => Vec::from_iter(self.generators(stage).into_iter().map(Source::Generated)),
+            _ => self
+                .generators(stage)
+                .into_iter()
+                .map(Source::Generated)
+                .collect::<Vec<_>>(),
         }
     }
 
@@ -67,7 +71,10 @@ impl Task {
             Source::Generated(generator) => generator.records().1.collect(),
         };
         let size = if self.each { 1 } else { records.len() };
-        Vec::from_iter(records.chunks(size).map(|records| self.input(records)))
+        records
+            .chunks(size)
+            .map(|records| self.input(records))
+            .collect()
     }
 
     /// What a report calls the stage.
@@ -77,7 +84,7 @@ impl Task {
             Stage::Exhaustive => return self.problem.rules().domain.into(),
             _ => {}
         }
-        let sizes = Vec::from_iter(self.generators(stage).iter().map(Generator::len));
+        let sizes: Vec<_> = self.generators(stage).iter().map(Generator::len).collect();
         let largest = sizes.iter().max().map_or(0, |&size| size as usize);
         let largest = wording::records(self.problem, largest);
         match self.each {

@@ -38,7 +38,8 @@ impl Task {
     pub fn records(self, input: &str) -> Vec<Record> {
         let solver = self.solver();
         let record = |line: &str| solver.read_record(line.as_bytes());
-        Result::from_iter(self.lines(input).map(record)).expect("our inputs are valid")
+        let records: Result<_, _> = self.lines(input).map(record).collect();
+        records.expect("our inputs are valid")
     }
 
     pub fn solve(self, input: &str) -> io::Result<String> {

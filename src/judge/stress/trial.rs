@@ -51,13 +51,20 @@ impl Trial {
 /// How many digits each line has that has any, ascending.
 fn line_sizes(output: &str) -> Vec<usize> {
     let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
-    let mut sizes = Vec::from_iter(output.lines().map(digits).filter(|&size| size > 0));
+    let mut sizes: Vec<_> = output
+        .lines()
+        .map(digits)
+        .filter(|&size| size > 0)
+        .collect();
     sizes.sort_unstable();
     sizes
 }
 
 fn sorted(output: &str) -> Vec<Vec<&str>> {
-    let mut lines = Vec::from_iter(output.lines().map(|line| Vec::from_iter(words(line))));
+    let mut lines: Vec<_> = output
+        .lines()
+        .map(|line| words(line).collect::<Vec<_>>())
+        .collect();
     lines.retain(|line| !line.is_empty());
     for line in &mut lines {
         line.sort_unstable();

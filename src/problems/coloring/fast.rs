@@ -37,7 +37,7 @@ impl Answers {
                 lens[row] += 1;
             }
         };
-        let impossible = Vec::from_iter(IMPOSSIBLE.bytes().map(|byte| LITERAL | byte));
+        let impossible: Vec<_> = IMPOSSIBLE.bytes().map(|byte| LITERAL | byte).collect();
         add_line(IMPOSSIBLE_ROW.into(), &impossible);
         for (row, signature) in SIGNATURES.iter().enumerate() {
             for places in [signature.first].into_iter().chain(signature.second) {

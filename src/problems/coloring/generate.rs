@@ -42,7 +42,11 @@ pub fn round(kind: TestKind, random: &mut Random) -> Vec<Record> {
 }
 
 fn records(visions: Vec<Words>) -> Vec<Record> {
-    Vec::from_iter(visions.into_iter().map(Vision).map(Record::Vision))
+    visions
+        .into_iter()
+        .map(Vision)
+        .map(Record::Vision)
+        .collect()
 }
 
 /// The signature with random colours of the same ranks.

@@ -79,7 +79,7 @@ fn cube(token: &Token, layout: Layout) -> Option<Cube<u8>> {
 fn reject(token: &Token, case: u64, missing: &[Answer], cubes: usize, layout: Layout) -> Rejection {
     let is_second = missing.len() < cubes;
     let text = |(cube, _): &Answer| cube.labels(layout).escape_ascii().to_string();
-    let cubes = Vec::from_iter(missing.iter().map(text));
+    let cubes: Vec<_> = missing.iter().map(text).collect();
     let expected = match missing {
         [] => IMPOSSIBLE.into(),
         _ => format!("a rotation of {}", cubes.join(" or ")),

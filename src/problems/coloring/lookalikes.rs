@@ -52,7 +52,11 @@ const SUMMARIES: [Summary; 25] = [
 /// lose the late ones, show it only among a few adjacent letters, so those have tables too.
 pub static COMMON: LazyLock<Vec<Vec<Lookalikes>>> = LazyLock::new(|| {
     let alphabets = || [0..=25, 0..=4, 21..=25].into_iter();
-    let found = |by| Vec::from_iter(alphabets().flat_map(|letters| Lookalikes::new(letters, by)));
+    let found = |by| {
+        alphabets()
+            .flat_map(|letters| Lookalikes::new(letters, by))
+            .collect::<Vec<_>>()
+    };
     SUMMARIES.map(found).into()
 });
 
@@ -102,7 +106,10 @@ impl Lookalikes {
         rings.sort_by_cached_key(summary);
         let groups = rings.chunk_by(|a, b| summary(a) == summary(b));
         let in_letters = |group: &[Ring]| group.iter().map(|ring| ring.map(|n| b'A' + n)).collect();
-        let groups = Vec::from_iter(groups.filter(|group| group.len() > 1).map(in_letters));
+        let groups: Vec<_> = groups
+            .filter(|group| group.len() > 1)
+            .map(in_letters)
+            .collect();
         (!groups.is_empty()).then_some(Self(groups))
     }
 

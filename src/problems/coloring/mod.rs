@@ -42,7 +42,9 @@ pub static RULES: Rules = Rules {
 
 fn describe_answer(record: Record, layout: Layout) -> Option<String> {
     let cubes = record.vision()?.colorings().into_iter();
-    let cubes = Vec::from_iter(cubes.map(|cube| String::from_iter(cube.labels(layout))));
+    let cubes: Vec<_> = cubes
+        .map(|cube| String::from_iter(cube.labels(layout)))
+        .collect();
     Some(match cubes[..] {
         [] => IMPOSSIBLE.into(),
         _ => format!("{} in {layout}", cubes.join(" ")),

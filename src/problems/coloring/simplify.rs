@@ -8,11 +8,13 @@ use std::collections::BTreeSet;
 pub fn candidates(records: &[Record]) -> Vec<Vec<Record>> {
     let visions = || records.iter().filter_map(Record::vision);
     let edited = |edit: &dyn Fn(Words) -> Words| {
-        Vec::from_iter(visions().map(|vision| Record::Vision(Vision(edit(vision.0)))))
+        visions()
+            .map(|vision| Record::Vision(Vision(edit(vision.0))))
+            .collect::<Vec<_>>()
     };
     let renamed = |new: &dyn Fn(u8) -> u8| edited(&|words| words.map(|word| word.map(new)));
 
-    let letters = BTreeSet::from_iter(visions().flat_map(|vision| vision.0).flatten());
+    let letters: BTreeSet<_> = visions().flat_map(|vision| vision.0).flatten().collect();
     let unused = (b'A'..=b'Z').find(|letter| !letters.contains(letter));
     let mut all = vec![
         renamed(&|_| b'A'),

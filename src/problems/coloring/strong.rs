@@ -161,7 +161,7 @@ fn equal_pairs(random: &mut Random) -> [u8; 6] {
 fn mirror_lookalike(random: &mut Random) -> [u8; 6] {
     let places = Cube::new([0, 1, 2, 3, 4, 5], Layout::UFRBLD).mirror();
     let labels = |cube: Cube<usize>| cube.labels(Layout::UFRBLD);
-    let mirrors = Vec::from_iter(places.orientations().map(labels));
+    let mirrors: Vec<_> = places.orientations().map(labels).collect();
     let base = random.pick(&[4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10, 11, 13, 16]);
     loop {
         // Two numbers are equal if their digits differ only by carries. Choose those, and see

@@ -65,7 +65,10 @@ pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<
         TestKind::Random => (0..RANDOM_ROUND).map(|_| random.pick(&standard)).collect(),
         TestKind::Exhaustive => standard,
         // Each die beside its mirror image, then repeated so that the answers do not alternate.
-        TestKind::Tricky => Vec::from_iter(standard.iter().flat_map(|&d| [d, d.mirror(), d])),
+        TestKind::Tricky => standard
+            .iter()
+            .flat_map(|&d| [d, d.mirror(), d])
+            .collect::<Vec<_>>(),
         // Every die, then every die after every other, and then one hand to the end.
         TestKind::Strong => {
             let before_each = |&first| standard.iter().flat_map(move |&second| [first, second]);
@@ -73,7 +76,9 @@ pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<
             let hand = [Handedness::Right, Handedness::Left][(random.seed() % 2) as usize];
             let one_hand = dice::shuffled(random, |class| class.handedness() == Some(hand));
             let all = standard.iter().copied().chain(pairs);
-            Vec::from_iter(all.chain(one_hand.into_iter().cycle()).take(strong_dice))
+            all.chain(one_hand.into_iter().cycle())
+                .take(strong_dice)
+                .collect()
         }
     };
     dice::records(dice)

@@ -90,7 +90,7 @@ impl Groups {
         let blocks = &self.blocks;
         let all = (0..DieClass::COUNT as u8).map(|class| Group { blocks, class });
         let with_first_die = |group| Some((Group::numbers(group).next()?, group));
-        let groups = BTreeMap::from_iter(all.filter_map(with_first_die));
+        let groups: BTreeMap<_, _> = all.filter_map(with_first_die).collect();
         Ok(groups.into_values().collect())
     }
 }

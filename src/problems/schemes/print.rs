@@ -131,11 +131,11 @@ mod tests {
             0, 1, 9, 10, 99, 100, 999, 1_000, 9_999, 10_000, 99_999, 100_000, 400_000,
         ] {
             let offsets = u16::from(block == 0)..10_000;
-            let digits = Vec::from_iter(offsets.clone().map(four_digits));
+            let digits: Vec<_> = offsets.clone().map(four_digits).collect();
             let mut room = vec![0; digits.len() * MAX_WIDTH];
             let filled = numbers(block, &digits, &mut room);
             let expected = offsets.map(|offset| format!(" {}", block * 10_000 + u64::from(offset)));
-            assert_eq!(room[..filled], *String::from_iter(expected).as_bytes());
+            assert_eq!(room[..filled], *expected.collect::<String>().as_bytes());
         }
     }
 }

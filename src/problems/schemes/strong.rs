@@ -52,8 +52,8 @@ pub fn round(random: &mut Random, size: usize) -> Vec<Cube<u8>> {
 fn shape(random: &mut Random, size: usize) -> (Vec<usize>, Fill) {
     use Fill::*;
     const NEWEST: usize = DieClass::COUNT - 1;
-    let first = Vec::from_iter(1..=DieClass::COUNT);
-    let last = Vec::from_iter((1..=size).rev().take(NEWEST).chain([1]));
+    let first: Vec<_> = (1..=DieClass::COUNT).collect();
+    let last: Vec<_> = (1..=size).rev().take(NEWEST).chain([1]).collect();
     let edges = [&EDGES[..], &[size - size / 10], &last[..3]].concat();
     // The largest power of two that leaves room for another group.
     let power = 1 << (size - 1).ilog2();

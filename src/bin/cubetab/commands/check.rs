@@ -53,7 +53,7 @@ pub fn wrong_call(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
         context(ContextKind::ValidValue).map(|values| format!("expected one of {values}")),
         error.source().map(ToString::to_string),
     ];
-    let details = Vec::from_iter(details.into_iter().flatten()).join(": ");
+    let details = details.into_iter().flatten().collect::<Vec<_>>().join(": ");
     let verdict = Verdict::JudgeFault(format!("wrong call: {kind}: {details}"));
     send(protocol, protocol.reply(&verdict))
 }

@@ -41,7 +41,8 @@ pub fn read(
     let text = fs::read_to_string(report).unwrap_or_default();
     let signal = launcher.status.and_then(|status| status.signal());
     let is_interrupted = signal.is_some_and(|signal| interrupt::SIGNALS.contains(&signal));
-    match Vec::from_iter(text.split(' ').flat_map(str::parse::<u64>))[..] {
+    let numbers: Vec<u64> = text.split(' ').flat_map(str::parse).collect();
+    match numbers[..] {
         [status, nanoseconds, cpu_microseconds, peak_kib] => Ok(Usage {
             status: launcher
                 .status

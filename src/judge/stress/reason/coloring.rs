@@ -10,7 +10,10 @@ use crate::text::Excerpt;
 use std::iter::Peekable;
 
 pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Reason> {
-    let cases = Vec::from_iter(visions.iter().map(|&vision| Case { vision, layout }));
+    let cases: Vec<_> = visions
+        .iter()
+        .map(|&vision| Case { vision, layout })
+        .collect();
     let mut words = words(output).peekable();
     for (number, case) in (1..).zip(&cases) {
         if let Err(mut reason) = case.check_answer(&mut words, cases.get(number)) {
@@ -80,7 +83,7 @@ impl Case {
 
     fn check_fit(&self, cube: Cube<char>) -> Result<(), Reason> {
         let given = sorted_words(self.vision);
-        let seen = Vec::from_iter(cube.vision().into_iter().flat_map(sorted_words));
+        let seen: Vec<_> = cube.vision().into_iter().flat_map(sorted_words).collect();
         let count = |words: &[String], word: &String| words.iter().filter(|&w| w == word).count();
         let is_excess = |word: &&String| count(&seen, word) > count(&given, word);
         let excess = seen.iter().filter(is_excess);
@@ -118,7 +121,11 @@ impl Case {
     }
 
     fn drawn(&self, text: String, cubes: &[Cube<char>]) -> Reason {
-        let names = Vec::from_iter(cubes.iter().map(|&cube| self.name(cube))).join(" and ");
+        let names = cubes
+            .iter()
+            .map(|&cube| self.name(cube))
+            .collect::<Vec<_>>()
+            .join(" and ");
         let nets = net::draw(cubes, &palette(&self.vision));
         Reason::drawn(text, &format!("{names} in {}", self.layout), &nets)
     }

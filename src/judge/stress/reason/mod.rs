@@ -28,8 +28,8 @@ pub fn find(failure: &Trial) -> Reason {
 }
 
 fn check(task: Task, records: &[Record], output: &str) -> Result<(), Reason> {
-    let dice = Vec::from_iter(records.iter().filter_map(Record::die));
-    let visions = Vec::from_iter(records.iter().filter_map(Record::vision));
+    let dice: Vec<_> = records.iter().filter_map(Record::die).collect();
+    let visions: Vec<_> = records.iter().filter_map(Record::vision).collect();
     match task.problem {
         _ if words(output).next().is_none() => Err("the output is empty".into()),
         Problem::Handedness => handedness::check(&dice, output),

@@ -19,7 +19,7 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
         return Err("the first line must hold only the number of different dice".into());
     };
     // One more line than dice is enough to show a mistake.
-    let groups = Result::<Vec<_>, _>::from_iter(lines.take(dice.len() + 1))?;
+    let groups: Vec<_> = lines.take(dice.len() + 1).collect::<Result<_, _>>()?;
     check_each_die_once(&groups, dice.len())?;
     check_grouping(&groups, dice)?;
     if count != groups.len() {
@@ -78,7 +78,7 @@ fn check_grouping(groups: &[Numbers], dice: &[Die]) -> Result<(), Reason> {
 }
 
 fn check_order(groups: &[Numbers]) -> Result<(), Reason> {
-    let firsts = Numbers::from_iter(groups.iter().map(|group| group[0]));
+    let firsts: Numbers = groups.iter().map(|group| group[0]).collect();
     let lists = groups.iter().map(|group| (group, "the numbers on a line"));
     for (list, name) in lists.chain([(&firsts, "the lines' first numbers")]) {
         if let Some([a, b]) = list.windows(2).find(|pair| pair[0] > pair[1]) {

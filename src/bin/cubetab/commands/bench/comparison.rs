@@ -25,7 +25,7 @@ impl Race {
     pub fn ranking(&self) -> Vec<Place<'_>> {
         let with_ratio =
             |entrant| Some((entrant, Entrant::ratio_to(entrant, &self.cubetab)?.median));
-        let mut timed = Vec::from_iter(self.entrants().filter_map(with_ratio));
+        let mut timed: Vec<_> = self.entrants().filter_map(with_ratio).collect();
         timed.sort_by(|a, b| a.1.total_cmp(&b.1));
         let mut places = Vec::<Place>::new();
         for (entrant, _) in timed {

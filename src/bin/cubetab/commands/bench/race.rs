@@ -50,7 +50,7 @@ impl Race {
         runs: usize,
     ) -> io::Result<Self> {
         let entrant = |program| Entrant::new(program, "command", settings, work);
-        let mut entrants = io::Result::<Vec<_>>::from_iter(programs.iter().map(entrant))?;
+        let mut entrants: Vec<_> = programs.iter().map(entrant).collect::<io::Result<_>>()?;
         entrants.push(Entrant::cubetab(work)?);
         let progress = Progress::new();
         // Round 0 warms up.

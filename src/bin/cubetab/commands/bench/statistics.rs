@@ -20,7 +20,11 @@ pub struct Interval {
 impl Ratio {
     /// From runs that were made in turn. A busy spell slows both runs of a pair, and so cancels out.
     pub fn of(times: &[f64], others: &[f64]) -> Option<Self> {
-        let mut ratios = Vec::from_iter(times.iter().zip(others).map(|(time, other)| time / other));
+        let mut ratios: Vec<_> = times
+            .iter()
+            .zip(others)
+            .map(|(time, other)| time / other)
+            .collect();
         ratios.sort_by(f64::total_cmp);
         Some(Self {
             median: median(&ratios)?,
@@ -57,7 +61,7 @@ fn by_ranks(sorted: &[f64]) -> Option<Interval> {
 /// For so few runs, we must assume that the noise is normal. A ratio strays further up than down,
 /// so the lower end is found as the upper end of the inverse ratios.
 fn by_deviation(ratios: &[f64]) -> Option<Interval> {
-    let inverses = Vec::from_iter(ratios.iter().map(|ratio| ratio.recip()));
+    let inverses: Vec<_> = ratios.iter().map(|ratio| ratio.recip()).collect();
     Some(Interval {
         low: upper_end(&inverses)?.recip(),
         high: upper_end(ratios)?,

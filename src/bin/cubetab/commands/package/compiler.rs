@@ -18,7 +18,10 @@ pub fn compile(source: &[u8]) -> io::Result<Vec<u8>> {
     let run = run.output().map_err(missing).map_err(io::Error::other)?;
     if !run.status.success() {
         let said = String::from_utf8_lossy(&run.stderr);
-        let said = String::from_iter(said.lines().map(|line| format!("\n{}", printable(line))));
+        let said: String = said
+            .lines()
+            .map(|line| format!("\n{}", printable(line)))
+            .collect();
         let message = format!("`cc {ARGUMENTS}` failed ({}){said}", run.status);
         return Err(io::Error::other(message));
     }

@@ -73,7 +73,7 @@ impl Table {
             .map(|(verdict, count)| format!("{count} {verdict}"));
         let left = self.programs - results.len();
         let counts = counts.chain((left > 0).then(|| format!("{left} not reached")));
-        text += &(Vec::from_iter(counts).join(", ") + "\n");
+        text += &(counts.collect::<Vec<_>>().join(", ") + "\n");
 
         let wrong = results
             .iter()

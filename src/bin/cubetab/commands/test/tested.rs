@@ -70,7 +70,7 @@ impl<'a> Tested<'a> {
 /// With one object on each line.
 pub fn json_array(results: &[Tested]) -> String {
     let objects = results.iter().map(|tested| format!("\n{}", tested.json()));
-    format!("[{}\n]\n", Vec::from_iter(objects).join(","))
+    format!("[{}\n]\n", objects.collect::<Vec<_>>().join(","))
 }
 
 fn named(mut report: Report, program: &Program) -> Report {
