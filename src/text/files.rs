@@ -36,6 +36,11 @@ impl Files<'_> {
         can_start.then(|| thread::Builder::new().stack_size(STACK_BYTES))
     }
 
+    pub fn output_is_file(self) -> bool {
+        let metadata = self.output.metadata();
+        metadata.is_ok_and(|metadata| metadata.is_file())
+    }
+
     /// The size of the input, unless it is a pipe or the like.
     pub fn input_bytes(self) -> Option<u64> {
         let metadata = self.input.metadata().ok()?;

@@ -27,12 +27,7 @@ impl<T: Fn(Run, &Writer) -> Result<usize> + Sync> Work for T {}
 pub fn answer(run: Run, output: &Writer, work: impl Work) -> Result<usize> {
     let taken = work(run, output)?;
     // A pipe keeps its writer waiting, so there it is better that one thread only writes.
-    let writes_a_file = |rest: &Rest| {
-        rest.files
-            .output
-            .metadata()
-            .is_ok_and(|data| data.is_file())
-    };
+    let writes_a_file = |rest: &Rest| rest.files.output_is_file();
     let Some(rest) = Rest::after(run, taken).filter(writes_a_file) else {
         return Ok(taken);
     };
@@ -65,25 +60,21 @@ impl<'a> Rest<'a> {
     /// the file is left.
     #[inline]
     pub fn after(run: Run<'a>, taken: usize) -> Option<Self> {
-        let files = run.files?;
+        let mut files = run.files?;
         let buffered = run.buffered();
         let left = buffered.len() - taken * run.width();
         if left >= run.width() {
             return None;
         }
         let size = files.input_bytes()?;
-        let position = { files.input }.stream_position().ok()?;
+        let position = files.input.stream_position().ok()?;
         if size.saturating_sub(position) < LEAST_BYTES {
             return None;
         }
         // The reader sees other bytes than the file has if it decodes UTF-16.
         let mut in_file = vec![0; buffered.len()];
-        read_at(
-            files,
-            &mut in_file,
-            position.checked_sub(buffered.len() as u64)?,
-        )
-        .ok()?;
+        let buffer_start = position.checked_sub(buffered.len() as u64)?;
+        read_at(files, &mut in_file, buffer_start).ok()?;
         (in_file == buffered).then_some(Self {
             run,
             files,
