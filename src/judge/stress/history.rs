@@ -91,8 +91,8 @@ impl History {
 
     /// Whether it was given a record alone and passed, and never failed on one.
     pub fn passes_single_records(&self) -> bool {
-        let mut singles = self.runs.iter().filter(|run| run.size == 1);
-        singles.clone().any(Run::passed) && !singles.any(Run::failed)
+        let has_passed = self.runs.iter().any(|run| run.size == 1 && run.passed());
+        has_passed && !self.has_failed_a_single_record()
     }
 
     pub fn has_failed_a_single_record(&self) -> bool {

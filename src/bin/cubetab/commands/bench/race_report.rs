@@ -2,7 +2,7 @@
 
 use super::comparison::Place;
 use super::race::{Entrant, Race};
-use super::statistics::{Interval, median};
+use super::statistics::{Interval, Ratio, median};
 use crate::failure::printable;
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -62,15 +62,11 @@ impl Race {
 
     pub fn json_rows(&self) -> impl Iterator<Item = Value> {
         self.entrants().map(|entrant| {
-            let ratio = entrant.ratio_to(&self.cubetab);
-            let interval = ratio.and_then(|ratio| ratio.interval);
             let mut row = entrant.timing.json();
             row["program"] = json!(entrant.name);
             row["command"] = json!(entrant.command);
             row["peak_mib"] = json!(entrant.peak_mib);
-            row["ratio"] = json!(ratio.map(|ratio| ratio.median));
-            row["ratio_low"] = json!(interval.map(|interval| interval.low));
-            row["ratio_high"] = json!(interval.map(|interval| interval.high));
+            add_ratio(&mut row, entrant.ratio_to(&self.cubetab));
             row["error"] = json!(entrant.fault.as_ref().map(|fault| &fault.cause));
             row
         })
@@ -79,14 +75,10 @@ impl Race {
     pub fn json_comparison(&self) -> Value {
         let place = |place: &Place| {
             let ratio = place.behind.map(|(_, ratio)| ratio);
-            let interval = ratio.and_then(|ratio| ratio.interval);
-            json!({
-                "program": place.entrant.name,
-                "ratio": ratio.map(|ratio| ratio.median),
-                "ratio_low": interval.map(|interval| interval.low),
-                "ratio_high": interval.map(|interval| interval.high),
-                "clear": ratio.map(|ratio| ratio.is_clearly_above_one()),
-            })
+            let mut row = json!({ "program": place.entrant.name });
+            add_ratio(&mut row, ratio);
+            row["clear"] = json!(ratio.map(|ratio| ratio.is_clearly_above_one()));
+            row
         };
         json!({
             "records": self.cubetab.timing.records,
@@ -94,6 +86,13 @@ impl Race {
             "notes": self.notes(),
         })
     }
+}
+
+fn add_ratio(row: &mut Value, ratio: Option<Ratio>) {
+    let interval = ratio.and_then(|ratio| ratio.interval);
+    row["ratio"] = json!(ratio.map(|ratio| ratio.median));
+    row["ratio_low"] = json!(interval.map(|interval| interval.low));
+    row["ratio_high"] = json!(interval.map(|interval| interval.high));
 }
 
 fn sentence(place: &Place) -> String {

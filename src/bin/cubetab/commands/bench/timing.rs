@@ -4,7 +4,6 @@ use super::statistics::median;
 use cubetab::Problem;
 use serde_json::{Value, json};
 
-#[derive(Clone)]
 pub struct Timing {
     pub problem: Problem,
     pub path: &'static str,
