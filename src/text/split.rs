@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-/// Smaller parts make the threads wait for each other more, and larger ones leave a core's cache.
+/// Smaller parts make the threads wait for each other more, and larger ones need more memory.
 const PART_BYTES: usize = 512 << 10;
 /// Below this, starting a thread costs more than it saves.
 const LEAST_BYTES: u64 = 6 << 20;

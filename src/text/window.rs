@@ -13,7 +13,7 @@ const FIRST_BYTES: usize = 32 << 10;
 const LATER_BYTES: usize = 192 << 10;
 const GROW_AFTER: u64 = 2 << 20;
 /// How many consumed bytes stay at the buffer's start. A large buffer starts 16 bytes into a page,
-/// and AMD's cores copy whole pages to such a place at half speed. This moves the reads past it,
+/// and AMD's cores copy whole pages to such a place more slowly. This moves the reads past it,
 /// to the start of a cache line.
 const KEPT_BYTES: usize = 256 - 16;
 
