@@ -8,7 +8,7 @@ fn each_way_to_fail_has_its_verdict() {
     for (options, script, verdict, reason) in [
         ("", "cubetab solve schemes; exit 3", "crashed", "status: 3"),
         ("", "kill -KILL $$", "crashed", "SIGKILL"),
-        ("", "sleep 0.1; kill -KILL 0", "crashed", "SIGKILL"),
+        ("", "kill -KILL 0", "crashed", "SIGKILL"),
         ("--time-limit 0.1", "sleep 999", "timed-out", "after 100ms"),
         ("--time-limit 0.1", "yes >&2", "timed-out", "after 100ms"),
         ("", "yes", "malformed", "printed more than"),
@@ -30,6 +30,23 @@ fn each_way_to_fail_has_its_verdict() {
         assert_eq!(report["input"], "1\n1 2 3 4 5 6\n");
         assert!(report["layout"].is_null() && report.to_string().len() < 20_000);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_kills_its_group_at_once_kills_nothing_of_cubetabs() {
+    let scratch = with_program(
+        "read _ _ _ _ theirs _ < /proc/$PPID/stat; read _ _ _ _ ours _ < /proc/$$/stat
+        test $theirs != $ours || : > shared; trap 'kill 0' EXIT",
+    );
+    let programs = "program ".repeat(20);
+    let line = format!("cubetab test schemes --time-limit 200 --programs {programs} -- sh {{}}");
+    let outcome = scratch.shell(&line, "");
+    assert!(
+        outcome.code == 1 && outcome.stdout.contains("\n20 crashed\n"),
+        "{outcome:?}"
+    );
+    assert_eq!(scratch.names(), ["program"]);
 }
 
 #[test]

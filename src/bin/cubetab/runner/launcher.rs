@@ -16,7 +16,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{self, Path};
-use std::process::{Command, ExitCode, ExitStatus};
+use std::process::{Child, Command, ExitCode, ExitStatus};
 use std::time::{Duration, Instant};
 
 const FLAG: &str = "--launch";
@@ -63,8 +63,9 @@ pub fn read(
 pub fn run_if_called() -> Option<ExitCode> {
     let mut words = env::args_os().skip(1);
     words.next().filter(|first| first == FLAG)?;
-    let report = words.next()?;
-    let program = words.next()?;
+    let (Some(report), Some(program)) = (words.next(), words.next()) else {
+        return Some(ExitCode::SUCCESS);
+    };
     let mut command = Command::new(&program);
     // Rust usually starts a child in its parent's memory, whose size then counts as the child's
     // peak. Asked to set a group, even the same one, it forks instead, and the child starts small.
@@ -87,12 +88,11 @@ fn would_go_to_a_shell(program: &OsStr) -> bool {
 }
 
 fn measure(command: &mut Command) -> io::Result<String> {
+    let mut keeper = leave_group()?;
+    command.process_group(Pid::this().as_raw());
     let strays = Strays::adopt();
     let start = Instant::now();
-    let mut program = command.spawn()?;
-    // Leave the program's group, to outlive it when the group is killed. That is only for the report.
-    let _ = getpgid(Some(Pid::parent())).and_then(|group| setpgid(Pid::this(), group));
-    let status = program.wait()?.into_raw();
+    let status = command.status()?.into_raw();
     let nanoseconds = start.elapsed().as_nanos();
     // A process counts only once it has been waited for, and a wrapper script that was killed has
     // not waited for the real program.
@@ -100,7 +100,21 @@ fn measure(command: &mut Command) -> io::Result<String> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let cpu_microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
     let peak_kib = usage.max_rss();
+    keeper.wait()?;
     Ok(format!(
         "{status} {nanoseconds} {cpu_microseconds} {peak_kib}"
     ))
+}
+
+/// Leaves the group that cubetab made for the program, so as to outlive it when cubetab or the
+/// program itself kills that group.
+///
+/// The program can join the group only while it has a member. The child that is returned stays
+/// one, though it is dead, until it is waited for.
+fn leave_group() -> io::Result<Child> {
+    let mut keeper = Command::new(env::current_exe()?).arg(FLAG).spawn()?;
+    keeper.kill()?;
+    // If this is refused, a run that is stopped only lacks its report.
+    let _ = getpgid(Some(Pid::parent())).and_then(|group| setpgid(Pid::this(), group));
+    Ok(keeper)
 }
