@@ -16,8 +16,6 @@ pub struct Facts {
     pub original_mebibytes: u64,
     /// Whether the original judge's tests had one case each, although a package's have many.
     pub had_single_cases: bool,
-    /// The most words in the answer to one case, if an input may have several cases.
-    pub words_per_case: Option<usize>,
     /// How many records the largest tests of a package have by default.
     pub max_records: u64,
     /// How many tests of that size and of the strong kind a package has.
@@ -42,7 +40,6 @@ pub fn of(problem: Problem) -> Facts {
             seconds: 1,
             original_mebibytes: 32,
             had_single_cases: false,
-            words_per_case: Some(1),
             max_records: JUDGES_RECORDS,
             strong_tests: 2,
             side_names: ["west", "south", "east", "north"],
@@ -61,7 +58,6 @@ pub fn of(problem: Problem) -> Facts {
             seconds: 2,
             original_mebibytes: 16,
             had_single_cases: false,
-            words_per_case: None,
             max_records: JUDGES_RECORDS,
             strong_tests: SHAPES as u64,
             side_names: ["left", "front", "right", "back"],
@@ -85,7 +81,6 @@ pub fn of(problem: Problem) -> Facts {
             seconds: 2,
             original_mebibytes: 512,
             had_single_cases: true,
-            words_per_case: Some(2),
             // A round of tricky cases fits, and so does a brute force that is not even optimized.
             max_records: 1_200,
             strong_tests: 15,

@@ -1,7 +1,8 @@
 //! The users' programs that `test` and `bench` run: one command, or one for each of several paths.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, printable, with_last_words};
 use crate::runner::Settings;
+use cubetab::judge::stress::{Ending, Execution};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -27,10 +28,14 @@ pub struct Programs {
     command: Vec<OsString>,
 }
 
+#[derive(Clone)]
 pub struct Program {
     /// As it was given to `--programs`.
     pub path: Option<PathBuf>,
     pub words: Vec<OsString>,
+    /// What the path is, if it is no file. It may still mean something to the command, as a Java
+    /// class does.
+    doubt: Option<&'static str>,
 }
 
 /// How a program fared. The worst of a call is its exit code.
@@ -65,10 +70,7 @@ impl Programs {
     pub fn list(&self) -> Result<Vec<Program>, Failure> {
         let mut command = self.command.clone();
         if !self.is_list() {
-            return Ok(vec![Program {
-                path: None,
-                words: command,
-            }]);
+            return Ok(vec![Program::new(command)]);
         }
         if command.is_empty() {
             command.push(PLACEHOLDER.into());
@@ -94,19 +96,49 @@ impl Programs {
 }
 
 impl Program {
+    pub fn new(words: Vec<OsString>) -> Self {
+        Self {
+            path: None,
+            words,
+            doubt: None,
+        }
+    }
+
     fn filled_in(command: &[OsString], path: &Path) -> Self {
-        let word = |(place, word): (usize, &OsString)| match word == PLACEHOLDER {
-            // A bare name would be looked for on PATH.
-            true if place == 0 && path.parent() == Some("".as_ref()) => {
-                Path::new(".").join(path).into()
-            }
-            true => path.into(),
+        let doubt = match path.metadata() {
+            Ok(found) if found.is_dir() => Some("is a directory"),
+            Ok(_) => None,
+            Err(_) => Some("names no file"),
+        };
+        // Whoever runs a bare name looks for it on PATH. Other words stay as they are, since a
+        // launcher may make `Main` of `Main.class`.
+        let may_be_run = command[0] == PLACEHOLDER || is_executable(path);
+        let filling = match may_be_run && path.parent() == Some("".as_ref()) {
+            true => Path::new(".").join(path),
+            false => path.into(),
+        };
+        let word = |word: &OsString| match word == PLACEHOLDER {
+            true => filling.clone().into(),
             false => word.clone(),
         };
         Self {
             path: Some(path.into()),
-            words: command.iter().enumerate().map(word).collect(),
+            words: command.iter().map(word).collect(),
+            doubt,
         }
+    }
+
+    /// Why `run` may not have been a run of any program: the path is no file, and the command
+    /// crashed before it read or printed anything.
+    pub fn excuse(&self, run: &Execution) -> Option<String> {
+        let doubt = self.doubt?;
+        let has_failed = matches!(run.ending(), Ending::Exited(status) if !status.success());
+        let has_begun = run.has_read_stdin() || !run.output().is_empty();
+        (has_failed && !has_begun).then(|| {
+            let name = printable(self.name());
+            let cause = format!("{name} {doubt}, and the command failed with no output");
+            with_last_words(&cause, run.stderr())
+        })
     }
 
     /// Its path, or else its command.
@@ -123,11 +155,12 @@ impl Program {
     }
 
     /// A warning for `-- bin/*`, which runs the first program and makes arguments of the rest.
+    /// One such argument is no sign of that: `./launch ./a` has it too.
     pub fn note(&self) -> Option<&'static str> {
         let note = "the command's arguments are all executable files, but cubetab ran only its first \
                     word; to name several programs, use --programs";
         let arguments = &self.words[1..];
-        let looks_like_list = !arguments.is_empty() && arguments.iter().all(is_executable);
+        let looks_like_list = arguments.len() > 1 && arguments.iter().all(is_executable);
         (self.path.is_none() && looks_like_list).then_some(note)
     }
 }
@@ -138,8 +171,8 @@ pub fn quoted(words: &[OsString]) -> String {
     line.expect("an argument cannot hold a zero byte")
 }
 
-fn is_executable(word: &OsString) -> bool {
-    let path = Path::new(word);
+fn is_executable(word: impl AsRef<Path>) -> bool {
+    let path = word.as_ref();
     #[cfg(unix)]
     let may_run = nix::unistd::access(path, nix::unistd::AccessFlags::X_OK).is_ok();
     #[cfg(not(unix))]

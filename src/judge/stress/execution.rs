@@ -51,7 +51,8 @@ pub struct Execution {
     cpu_time: Option<Duration>,
     peak_kib: Option<u64>,
     pub(super) stack_kib: Option<u64>,
-    pub(super) has_read_stdin: bool,
+    has_read_stdin: bool,
+    pub(super) lacks_its_program: bool,
 }
 
 impl Execution {
@@ -66,6 +67,7 @@ impl Execution {
             peak_kib: None,
             stack_kib: None,
             has_read_stdin: false,
+            lacks_its_program: false,
         }
     }
 
@@ -94,6 +96,21 @@ impl Execution {
             has_read_stdin,
             ..self
         }
+    }
+
+    /// Adds whether the command could not find the program that it was to run, as with
+    /// `python3 nosuch.py`. Only hints depend on it.
+    #[must_use]
+    pub fn with_program_missing(self, lacks_its_program: bool) -> Self {
+        Self {
+            lacks_its_program,
+            ..self
+        }
+    }
+
+    /// Whether it was seen to read its standard input.
+    pub fn has_read_stdin(&self) -> bool {
+        self.has_read_stdin
     }
 
     /// The most memory that it held at one time, in MiB and rounded up to a tenth.

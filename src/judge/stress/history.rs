@@ -1,11 +1,9 @@
 //! The one record of what a program has been seen to do. Every hint and note is drawn from it.
 
-use super::execution::words;
 use super::outcome::Outcome;
 use super::stack;
 use super::task::Task;
 use super::trial::Trial;
-use crate::judge::facts;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::time::Duration;
@@ -20,7 +18,6 @@ pub struct Run {
     input: u64,
     output: u64,
     has_printed: bool,
-    has_several_answers: bool,
     has_read_stdin: bool,
     is_misordered: bool,
     has_overflowed: bool,
@@ -34,6 +31,10 @@ pub struct History {
     pub excused: usize,
     /// The slowest run that passed.
     pub slowest: Option<Trial>,
+    /// Whether every run so far [went on](Trial::goes_on) after the right answers.
+    pub always_goes_on: bool,
+    /// Whether every output so far is just a right answer to its input's first case.
+    pub always_stops_after_one_case: bool,
 }
 
 impl History {
@@ -43,14 +44,33 @@ impl History {
             runs: Vec::new(),
             excused: 0,
             slowest: None,
+            always_goes_on: true,
+            always_stops_after_one_case: !task.problem.is_one_case(),
         }
     }
 
     pub fn add(&mut self, trial: &Trial) {
+        if trial.task != self.task {
+            return self.push(trial, None);
+        }
+        self.push(trial, Some(trial.outcome));
+        self.always_goes_on = self.always_goes_on && trial.goes_on();
+        self.always_stops_after_one_case =
+            self.always_stops_after_one_case && trial.answers_only_the_first_case();
+        let is_slower = |slowest: &Trial| trial.run.time >= slowest.run.time;
+        if !trial.fails() && self.slowest.as_ref().is_none_or(is_slower) {
+            self.slowest = Some(trial.clone());
+        }
+    }
+
+    /// Adds a time-out that did not repeat.
+    pub fn add_excused(&mut self, trial: &Trial) {
+        self.push(trial, None);
+        self.excused += 1;
+    }
+
+    fn push(&mut self, trial: &Trial, outcome: Option<Outcome>) {
         let run = &trial.run;
-        let most_words = facts::of(self.task.problem).words_per_case;
-        let has_more_words = |most| words(&run.text()).nth(most).is_some();
-        let outcome = (trial.task == self.task).then_some(trial.outcome);
         self.runs.push(Run {
             size: trial.size,
             time: run.time,
@@ -58,26 +78,11 @@ impl History {
             input: hash(&trial.input),
             output: hash(&run.output),
             has_printed: !run.output.is_empty(),
-            has_several_answers: trial.size > 1
-                && (!trial.fails() || most_words.is_some_and(has_more_words)),
-            has_read_stdin: run.has_read_stdin,
+            has_read_stdin: run.has_read_stdin(),
             is_misordered: trial.is_misordered(),
             has_overflowed: stack::overflow(run).is_some(),
             peak_mib: run.peak_mib(),
         });
-        let is_slower = |slowest: &Trial| run.time >= slowest.run.time;
-        if outcome == Some(Outcome::Accepted) && self.slowest.as_ref().is_none_or(is_slower) {
-            self.slowest = Some(trial.clone());
-        }
-    }
-
-    /// Adds a time-out that did not repeat.
-    pub fn add_excused(&mut self, trial: &Trial) {
-        self.add(trial);
-        self.excused += 1;
-        if let Some(run) = self.runs.last_mut() {
-            run.outcome = None;
-        }
     }
 
     pub fn has_timed_out(&self) -> bool {
@@ -97,10 +102,6 @@ impl History {
 
     pub fn has_failed_a_single_record(&self) -> bool {
         self.runs.iter().any(|run| run.size == 1 && run.failed())
-    }
-
-    pub fn has_answered_several_cases(&self) -> bool {
-        self.runs.iter().any(|run| run.has_several_answers)
     }
 
     /// Whether anything shows that the program and its input and output were connected. It printed

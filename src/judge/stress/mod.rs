@@ -33,6 +33,7 @@ mod stack;
 mod stage;
 mod subject;
 mod suite;
+mod symptom;
 mod task;
 mod tester;
 mod trial;

@@ -1,5 +1,6 @@
 //! Looks for a face order that explains a failure.
 
+use super::hint::Hint;
 use super::outcome::Outcome;
 use super::stage::Stage;
 use super::subject::Subject;
@@ -80,16 +81,17 @@ fn distinct_layouts(usual: Layout) -> Vec<Layout> {
     rows.into_iter().map(|(layout, _)| layout).collect()
 }
 
-pub fn hint(task: Task, layout: Layout) -> String {
+pub fn hint(task: Task, layout: Layout) -> Hint {
     let difference = match [layout, task.layout].map(opposites) {
         [found, usual] if found == usual => format!("which is a mirror image of {}", task.layout),
         [found, usual] => format!("where the opposite positions are {found}, not {usual}"),
     };
     let domain = task.problem.rules().domain;
-    format!(
+    let text = format!(
         "does it use the face order {layout},\n{difference}?\n\
          in that order it passes {domain}\nto test it so, pass --layout {layout}"
-    )
+    );
+    Hint::with_option(text, &format!("with --layout {layout}"))
 }
 
 /// Such as `1-6 2-4 3-5`.

@@ -1,17 +1,15 @@
 //! The result of a test.
 
+use super::hint::Hint;
 use super::outcome::Outcome;
 use super::reason::Reason;
-use super::shrink::{Extent, Shrunk};
+use super::shrink::Extent;
 use super::stage::Stage;
-use super::trial::Trial;
+use super::trial::Figures;
 use crate::display::json;
 use crate::model::Layout;
 use serde_json::Value;
 use std::time::Duration;
-
-/// How much of standard error a report has.
-const STDERR_BYTES: usize = 4096;
 
 /// What a [`Tester`](crate::judge::stress::Tester) found.
 ///
@@ -53,14 +51,15 @@ pub struct Report {
     pub(super) facts: Vec<(String, String)>,
     pub(super) peak_mib: Option<f64>,
     pub(super) notes: Vec<String>,
+    /// The failing run, or else the slowest.
+    pub(super) run: Figures,
     pub(super) finding: Finding,
 }
 
 #[derive(Clone, Debug)]
 pub enum Finding {
     Pass {
-        slowest: Trial,
-        /// The solver's time for the same input.
+        /// The solver's time for the input of the slowest run.
         cubetab_time: Duration,
     },
     Failure(Counterexample),
@@ -70,11 +69,15 @@ pub enum Finding {
 pub struct Counterexample {
     pub stage: Stage,
     pub stage_name: String,
-    pub shrunk: Shrunk,
+    pub input: String,
+    /// Whether that is no longer the stage's own input.
+    pub is_shrunk: bool,
+    pub extent: Extent,
     pub output: String,
+    pub stderr: Vec<u8>,
     pub expected: String,
     pub reason: Reason,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
     pub layout: Option<Layout>,
 }
 
@@ -94,7 +97,7 @@ impl Report {
 
     /// The verdict.
     pub fn verdict(&self) -> Outcome {
-        self.trial().outcome
+        self.run.outcome
     }
 
     /// The names of the stages that the program passed.
@@ -114,18 +117,18 @@ impl Report {
 
     /// How long the failing run took by the clock, or else the slowest.
     pub fn time(&self) -> Duration {
-        self.trial().run.time
+        self.run.time
     }
 
     /// The CPU time of the same run, if that is known.
     pub fn cpu_time(&self) -> Option<Duration> {
-        self.trial().run.cpu_time()
+        self.run.cpu_time
     }
 
     /// The solver's time in memory for the slowest run's input, or `None` if the program failed.
     pub fn cubetab_time(&self) -> Option<Duration> {
         match self.finding {
-            Finding::Pass { cubetab_time, .. } => Some(cubetab_time),
+            Finding::Pass { cubetab_time } => Some(cubetab_time),
             Finding::Failure(_) => None,
         }
     }
@@ -142,17 +145,17 @@ impl Report {
 
     /// The smallest input found on which the program fails.
     pub fn failing_input(&self) -> Option<&str> {
-        Some(&self.failure()?.shrunk.trial.input)
+        Some(&self.failure()?.input)
     }
 
     /// Whether it was seen to pass without any one of that input's records.
     pub fn is_minimal(&self) -> Option<bool> {
-        Some(self.failure()?.shrunk.extent == Extent::Minimal)
+        Some(self.failure()?.extent == Extent::Minimal)
     }
 
     /// Whether the failure came again each time that it was confirmed.
     pub fn is_repeatable(&self) -> Option<bool> {
-        Some(self.failure()?.shrunk.extent != Extent::Unrepeatable)
+        Some(self.failure()?.extent != Extent::Unrepeatable)
     }
 
     /// What it printed for that input, with U+FFFD for invalid text.
@@ -167,8 +170,7 @@ impl Report {
 
     /// The last 4 KiB that it wrote to standard error for that input.
     pub fn stderr(&self) -> Option<&[u8]> {
-        let stderr = self.failure()?.shrunk.trial.run.stderr();
-        Some(&stderr[stderr.len().saturating_sub(STDERR_BYTES)..])
+        Some(&self.failure()?.stderr)
     }
 
     /// Why it fails on that input.
@@ -178,7 +180,7 @@ impl Report {
 
     /// What may lie behind the failure, if the runs suggest anything.
     pub fn hint(&self) -> Option<&str> {
-        self.failure()?.hint.as_deref()
+        Some(&self.failure()?.hint.as_ref()?.text)
     }
 
     /// The face order that the hint names, if it names one.
@@ -223,14 +225,6 @@ impl Report {
             fields.push((name, value.as_str().into()));
         }
         json::object(fields) + "\n"
-    }
-
-    /// The failing run, or else the slowest.
-    pub(super) fn trial(&self) -> &Trial {
-        match &self.finding {
-            Finding::Pass { slowest, .. } => slowest,
-            Finding::Failure(failure) => &failure.shrunk.trial,
-        }
     }
 
     pub(super) fn failure(&self) -> Option<&Counterexample> {

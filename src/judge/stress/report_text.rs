@@ -1,8 +1,8 @@
 //! A report for people.
 
 use super::report::{Counterexample, Report};
-use super::shrink::{Extent, Shrunk};
-use super::trial::Trial;
+use super::shrink::Extent;
+use super::trial::Figures;
 use crate::display::styled::{StyledText, fact};
 use crate::judge::wording;
 use crate::text::printable;
@@ -10,6 +10,8 @@ use crate::text::printable;
 const SHOWN_LINES: usize = 10;
 const SHOWN_COLUMNS: usize = 100;
 const SHOWN_STDERR_BYTES: usize = 1000;
+/// How much of the input a summary has room for: two visions, or six dice of `schemes`.
+const SUMMARY_COLUMNS: usize = 80;
 
 impl Report {
     /// The report for people. What the program printed is escaped and cut short.
@@ -20,8 +22,8 @@ impl Report {
         }
         text += &facts("passed", &self.passed);
         if self.failure().is_none() {
-            let time = time(self.trial());
-            let size = size(self.trial());
+            let time = time(self.run);
+            let size = size(self.run);
             let slowest = format!("{time} on {size}; for its speed, use `cubetab bench`");
             text += &fact("slowest run", slowest);
         }
@@ -30,40 +32,65 @@ impl Report {
             self.peak_mib.map(|peak| format!("{peak:.1} MiB")),
         );
         text += &facts("note", self.notes.iter().map(|note| printable(note)));
-        text.extend(self.failure().map(counterexample));
+        text.extend(
+            self.failure()
+                .map(|failure| counterexample(failure, self.run)),
+        );
         StyledText(text)
+    }
+
+    /// The [reason](Report::reason) on one line, after the input that it speaks of, or `None` if
+    /// the program passed.
+    pub fn summary(&self) -> Option<String> {
+        let failure = self.failure()?;
+        let mut input = match failure.is_shrunk {
+            true => format!("input shrunk to {}", size(self.run)),
+            false => format!("input of {}", size(self.run)),
+        };
+        if failure.input.len() <= SUMMARY_COLUMNS {
+            let records: Vec<_> = self.run.task.lines(&failure.input).collect();
+            input += &format!(" ({})", records.join(", "));
+        }
+        let reason = failure.reason.text.replace('\n', "; ");
+        Some(format!("{input}: {reason}"))
     }
 }
 
-fn counterexample(failure: &Counterexample) -> String {
-    let Shrunk { trial, extent } = &failure.shrunk;
-    let (name, remark) = match extent {
-        Extent::Minimal if trial.size > 1 => ("shrunk to", "; without any one of them, it passes"),
-        Extent::Minimal | Extent::Boundary | Extent::Rough => ("shrunk to", ""),
-        Extent::OutOfTime => ("shrunk to", ", when the time for shrinking ran out"),
-        Extent::Unrepeatable => ("size", "; the failure does not repeat on every run"),
+fn counterexample(failure: &Counterexample, run: Figures) -> String {
+    let size_name = match failure.is_shrunk {
+        true => "shrunk to",
+        false => "size",
+    };
+    let remark = match failure.extent {
+        Extent::Minimal if run.size > 1 => "; without any one of them, it passes",
+        Extent::Minimal | Extent::Boundary | Extent::Rough => "",
+        Extent::OutOfTime => ", when the time for shrinking ran out",
+        Extent::Unrepeatable => "; the failure does not repeat on every run",
     };
     [
         fact("failed in", &failure.stage_name),
-        fact(name, size(trial) + remark),
-        fact("time", time(trial)),
-        first_lines("input", &trial.input),
+        fact(size_name, size(run) + remark),
+        fact("time", time(run)),
+        first_lines("input", &failure.input),
         first_lines("output", &failure.output),
         first_lines("expected", &failure.expected),
-        last_lines("stderr ends", &trial.run.stderr),
+        last_lines("stderr ends", &failure.stderr),
         facts("reason", failure.reason.text.lines()),
         failure.reason.nets.clone(),
-        facts("hint", failure.hint.iter().flat_map(|hint| hint.lines())),
+        facts(
+            "hint",
+            failure.hint.iter().flat_map(|hint| hint.text.lines()),
+        ),
     ]
     .concat()
 }
 
-fn size(trial: &Trial) -> String {
-    wording::records(trial.task.problem, trial.size)
+fn size(run: Figures) -> String {
+    wording::records(run.task.problem, run.size)
 }
 
-fn time(Trial { run, .. }: &Trial) -> String {
-    match run.cpu_time() {
+fn time(run: Figures) -> String {
+    match run.cpu_time {
         Some(cpu_time) => format!("{:.1?} ({cpu_time:.1?} of CPU)", run.time),
         None => format!("{:.1?}", run.time),
     }

@@ -7,11 +7,14 @@ use super::shrink::{Extent, shrink};
 use super::stage::{Source, Stage};
 use super::subject::Subject;
 use super::task::Task;
-use super::trial::Trial;
+use super::trial::{Figures, Trial};
 use super::{hint, notes, order, reason};
 use std::collections::HashMap;
 use std::time::Instant;
 use std::{fmt, io};
+
+/// How much of standard error a report has.
+const STDERR_BYTES: usize = 4096;
 
 /// The inputs of a [`Tester`](crate::judge::stress::Tester). Each is made when a program first gets
 /// that far, and is kept for the next program.
@@ -60,27 +63,22 @@ impl Suite {
             history: History::new(task),
         };
         let mut passed = Vec::new();
-        let mut failure = None;
         for &stage in task.stages() {
             let name = task.name(stage);
             if let Some(first) = self.first_failure(&mut subject, stage, &name)? {
-                failure = Some(investigate(&mut subject, first, stage, name)?);
-                break;
+                let (run, failure) = investigate(&mut subject, first, stage, name)?;
+                let finding = Finding::Failure(failure);
+                return Ok(report(&subject.history, passed, run, finding));
             }
             passed.push(name);
         }
-        let history = subject.history;
-        let failing_trial = failure.as_ref().map(|failure| &failure.shrunk.trial);
-        Ok(Report {
-            passed,
-            facts: Vec::new(),
-            peak_mib: history.peak_mib(),
-            notes: notes::find(task, &history, failing_trial),
-            finding: match failure {
-                Some(failure) => Finding::Failure(failure),
-                None => pass(history.slowest.expect("the sample has passed"))?,
-            },
-        })
+        let history = &subject.history;
+        let slowest = history.slowest.as_ref().expect("the sample has passed");
+        let start = Instant::now();
+        task.solve(&slowest.input)?;
+        let cubetab_time = start.elapsed();
+        let finding = Finding::Pass { cubetab_time };
+        Ok(report(history, passed, slowest.figures(), finding))
     }
 
     fn first_failure(
@@ -109,13 +107,19 @@ impl fmt::Debug for Suite {
     }
 }
 
-fn pass(slowest: Trial) -> io::Result<Finding> {
-    let start = Instant::now();
-    slowest.task.solve(&slowest.input)?;
-    Ok(Finding::Pass {
-        cubetab_time: start.elapsed(),
-        slowest,
-    })
+fn report(history: &History, passed: Vec<String>, run: Figures, finding: Finding) -> Report {
+    let mut notes = notes::find(history, run);
+    if let Finding::Failure(failure) = &finding {
+        notes.extend(failure.hint.as_ref().and_then(|hint| hint.note.clone()));
+    }
+    Report {
+        passed,
+        facts: Vec::new(),
+        peak_mib: history.peak_mib(),
+        notes,
+        run,
+        finding,
+    }
 }
 
 fn investigate(
@@ -123,9 +127,9 @@ fn investigate(
     first: Trial,
     stage: Stage,
     stage_name: String,
-) -> io::Result<Counterexample> {
+) -> io::Result<(Figures, Counterexample)> {
     let task = first.task;
-    let shrunk = shrink(subject, first)?;
+    let shrunk = shrink(subject, first.clone())?;
     let trial = &shrunk.trial;
     if trial.is_misordered() && !subject.history.varies_in_order() {
         // Two or three groups may come in the same order many times, but thirty will not.
@@ -135,21 +139,32 @@ fn investigate(
             }
         }
     }
+    if hint::may_be_about_state(&shrunk) {
+        for record in task.records(&trial.input) {
+            subject.try_on(task, &task.input(&[record]), "trying each case alone")?;
+        }
+    }
     let layout = match shrunk.extent {
         Extent::Unrepeatable => None,
         _ => order::find(subject, trial)?,
     };
-    Ok(Counterexample {
+    let hint = match layout {
+        Some(layout) => Some(order::hint(task, layout)),
+        None => hint::find(&subject.history, &shrunk),
+    };
+    let stderr = trial.run.stderr();
+    let failure = Counterexample {
         stage,
         stage_name,
-        expected: task.solve(&trial.input)?,
+        input: trial.input.clone(),
+        is_shrunk: trial.input != first.input,
+        extent: shrunk.extent,
         output: trial.run.text(),
+        stderr: stderr[stderr.len().saturating_sub(STDERR_BYTES)..].into(),
+        expected: task.solve(&trial.input)?,
         reason: reason::find(trial),
-        hint: match layout {
-            Some(layout) => Some(order::hint(task, layout)),
-            None => hint::find(&subject.history, &shrunk),
-        },
+        hint,
         layout,
-        shrunk,
-    })
+    };
+    Ok((trial.figures(), failure))
 }

@@ -64,6 +64,12 @@ impl Task {
         })
     }
 
+    pub fn accepts(self, input: &str, output: &str) -> bool {
+        let mut solver = self.solver();
+        let verdict = solver.check(input.as_bytes(), output.as_bytes(), io::empty());
+        verdict.is_accepted()
+    }
+
     fn solver(self) -> Solver<'static> {
         Solver::new(self.problem).layout(self.layout)
     }

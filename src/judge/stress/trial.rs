@@ -1,9 +1,10 @@
 //! A judged run.
 
-use super::execution::{Execution, words};
+use super::execution::Execution;
 use super::outcome::Outcome;
 use super::task::Task;
 use std::io;
+use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -13,6 +14,16 @@ pub struct Trial {
     pub size: usize,
     pub run: Execution,
     pub outcome: Outcome,
+}
+
+/// A trial without its input and output, which may be megabytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Figures {
+    pub task: Task,
+    pub size: usize,
+    pub outcome: Outcome,
+    pub time: Duration,
+    pub cpu_time: Option<Duration>,
 }
 
 impl Trial {
@@ -31,44 +42,17 @@ impl Trial {
         })
     }
 
+    pub fn figures(&self) -> Figures {
+        Figures {
+            task: self.task,
+            size: self.size,
+            outcome: self.outcome,
+            time: self.run.time,
+            cpu_time: self.run.cpu_time(),
+        }
+    }
+
     pub fn fails(&self) -> bool {
         self.outcome != Outcome::Accepted
     }
-
-    /// Whether the output has the right groups, and only the order of lines or numbers is wrong.
-    pub fn is_misordered(&self) -> bool {
-        let is_right_when_sorted = |right: String| {
-            let output = self.run.text();
-            // Sorting the words is slow, and most wrong groups have other sizes.
-            line_sizes(&right) == line_sizes(&output) && sorted(&right) == sorted(&output)
-        };
-        self.task.problem.is_one_case()
-            && self.outcome == Outcome::Wrong
-            && self.task.solve(&self.input).is_ok_and(is_right_when_sorted)
-    }
-}
-
-/// How many digits each line has that has any, ascending.
-fn line_sizes(output: &str) -> Vec<usize> {
-    let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
-    let mut sizes: Vec<_> = output
-        .lines()
-        .map(digits)
-        .filter(|&size| size > 0)
-        .collect();
-    sizes.sort_unstable();
-    sizes
-}
-
-fn sorted(output: &str) -> Vec<Vec<&str>> {
-    let mut lines: Vec<_> = output
-        .lines()
-        .map(|line| words(line).collect::<Vec<_>>())
-        .collect();
-    lines.retain(|line| !line.is_empty());
-    for line in &mut lines {
-        line.sort_unstable();
-    }
-    lines.sort_unstable();
-    lines
 }

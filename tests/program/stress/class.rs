@@ -59,7 +59,7 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
     assert_eq!(rows[1][..2], ["none", "untested"]);
     assert!(rows[1][5].starts_with("./none: cannot start"));
     assert_eq!(rows[2][1..3], ["wrong", "sample"]);
-    assert!(rows[2][5].starts_with("die 1 is left-handed"));
+    assert!(rows[2][5].starts_with("input of 1 die (162543): die 1 is left-handed"));
     assert_eq!(rows[3][..3], ["right", "accepted", "-"]);
     assert_eq!(rows[4][..2], ["a\\u{1b}\\nb", "wrong"]);
     assert!(rows[6][0].starts_with("note on right: it was not tried on many cases"));
@@ -76,12 +76,89 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
-fn the_row_of_a_crash_has_the_programs_last_words() {
-    let outcome = class().shell(&format!("{TEST} --programs crashing"), "");
-    assert!(
-        outcome.stdout.contains("exit status: 3: oops\n"),
-        "{outcome:?}"
+fn a_row_names_the_input_that_its_reason_speaks_of() {
+    let scratch = Scratch::new();
+    for (problem, script, row) in [
+        (
+            "handedness",
+            "sed 's/162534/right/; s/162543/left/; s/526134/right/; t; s/.*/?/'",
+            "input shrunk to 1 die (526134): die 1 is left-handed",
+        ),
+        (
+            "schemes",
+            "echo 1; echo 0",
+            "input shrunk to 1 die (1 2 3 4 5 6): there is no die 0: the numbers go from 1 to 1",
+        ),
+        (
+            "handedness",
+            "head -n 20 | cubetab solve handedness",
+            "input shrunk to 21 dice: the output ends before the answer to die 21",
+        ),
+    ] {
+        scratch.write("a", script);
+        let line = format!("cubetab test {problem} --time-limit 200 --programs a -- sh {{}}");
+        let table = scratch.shell(&line, "").stdout;
+        assert!(table.contains(row), "{table}");
+    }
+}
+
+#[test]
+fn the_row_of_a_crash_has_the_programs_own_message() {
+    let scratch = Scratch::new();
+    for (before, message, after) in [
+        ("debug\n", "oops", "\n"),
+        ("Traceback:\n  raise Error\n", "KeyError: 7", "\n"),
+        (
+            "",
+            "Exception in thread",
+            "\n\tat NumberFormatException.of()\n",
+        ),
+        ("throw err;\n", "Error: no module", "\n\nNode.js v20\n"),
+    ] {
+        scratch.write("stderr", [before, message, after].concat());
+        let line = format!("{TEST} --programs stderr -- sh -c 'cat $0 >&2; exit 3' {{}}");
+        let table = scratch.shell(&line, "").stdout;
+        assert!(
+            table.contains(&format!("exit status: 3: {message}\n")),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn the_notes_say_which_programs_may_only_need_an_option() {
+    let scratch = class();
+    scratch.write("one", "head -n 1 | cubetab solve handedness");
+    scratch.write("files", "cubetab solve handedness a > b");
+    scratch.write("order", "cubetab solve handedness --layout UFRLBD");
+    let line = format!("{TEST} --programs one files order wrong -- sh {{}}");
+    let text = scratch.shell(&line, "").stdout;
+    let notes = Vec::from_iter(text.lines().filter(|line| line.starts_with("note on ")));
+    assert_eq!(notes.len(), 3, "{text}");
+    for (name, option) in [("one", "each"), ("files", "files"), ("order", "layout")] {
+        let note = format!("note on {name}: it may be right; to find out, test it with --{option}");
+        assert!(text.contains(&note), "{text}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_accepted_program_leaves_no_run_in_memory() {
+    let scratch = class();
+    scratch.write(
+        "probe",
+        "#!/bin/sh\ngrep VmHWM /proc/$CUBETAB/status >&2; exit 1",
     );
+    let peak_kib = |count| {
+        let programs = "right ".repeat(count);
+        let line =
+            format!("CUBETAB=$$ exec {TEST} --format json --programs {programs} probe -- sh {{}}");
+        let (_, reports) = json_of(&scratch, &line);
+        let figure = field(&reports[count], "stderr").split_whitespace().nth(1);
+        figure.unwrap().parse::<u64>().unwrap()
+    };
+    let [few, many] = [2, 22].map(peak_kib);
+    assert!(many < few + (8 << 10), "{few} and {many} KiB");
 }
 
 #[test]
@@ -117,6 +194,7 @@ fn programs_that_became_arguments_are_noted() {
         ("-- ./right ./wrong crashing", true),
         ("-- ./right ./wrong data", false),
         ("-- ./right .", false),
+        ("-- ./right ./wrong", false),
         ("-- ./right", false),
         ("--programs right -- sh {}", false),
     ] {

@@ -1,23 +1,38 @@
-//! Programs with several habits at once. No hint may contradict a run that was made.
+//! Programs with several habits at once. No hint or row may contradict a run that was made.
 
 use super::support::{printing, records, right, tester, timing_out};
 use crate::strategies;
+use LoopSlip::*;
 use cubetab::Problem::{self, Coloring, Schemes};
-use cubetab::judge::stress::Execution;
+use cubetab::judge::stress::{Ending, Execution, Report};
 use proptest::option::weighted;
 use proptest::prelude::*;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::io;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 struct Habits {
     slow_above: Option<usize>,
     silent_above: Option<usize>,
     silent_below: Option<usize>,
-    one_case_only: bool,
+    loop_slip: Option<LoopSlip>,
     /// One run in this many prints nonsense.
     flaky: Option<usize>,
+}
+
+/// A mistake in the loop over the cases.
+#[derive(Clone, Copy, Debug)]
+enum LoopSlip {
+    FirstOnly,
+    NoLineEnds,
+    KeepsItsList,
+    RepeatsTheLast,
+    HangsAtTheEnd,
+    CrashesAtTheEnd,
+    /// Its answer to the third case is nonsense.
+    FailsLater,
 }
 
 fn habits() -> impl Strategy<Value = Habits> {
@@ -27,12 +42,21 @@ fn habits() -> impl Strategy<Value = Habits> {
         weighted(0.3, size()),
         weighted(0.15, size()),
     );
-    let others = (prop::bool::weighted(0.3), weighted(0.25, 2..9_usize));
-    (sizes, others).prop_map(|(sizes, (one_case_only, flaky))| Habits {
+    let slips = prop::sample::select(&[
+        FirstOnly,
+        NoLineEnds,
+        KeepsItsList,
+        RepeatsTheLast,
+        HangsAtTheEnd,
+        CrashesAtTheEnd,
+        FailsLater,
+    ]);
+    let others = (weighted(0.5, slips), weighted(0.25, 2..9_usize));
+    (sizes, others).prop_map(|(sizes, (loop_slip, flaky))| Habits {
         slow_above: sizes.0,
         silent_above: sizes.1,
         silent_below: sizes.2,
-        one_case_only,
+        loop_slip,
         flaky,
     })
 }
@@ -50,11 +74,38 @@ impl Habits {
             .is_some_and(|period| number.is_multiple_of(period))
         {
             printing("?".into())
-        } else if self.one_case_only && problem != Schemes {
-            printing(right(problem, input.lines().next().unwrap()))
+        } else if let Some(slip) = self.loop_slip {
+            slip.run(problem, input)
         } else {
             printing(right(problem, input))
         }
+    }
+}
+
+impl LoopSlip {
+    fn run(self, problem: Problem, input: &str) -> Execution {
+        let mut answers = match problem {
+            Schemes => vec![right(problem, input)],
+            _ => Vec::from_iter(input.lines().map(|case| right(problem, case))),
+        };
+        let all = answers.concat();
+        let ending_in = |ending| Execution::new(ending, all.clone().into(), vec![], Duration::ZERO);
+        match self {
+            FirstOnly => answers.truncate(1),
+            NoLineEnds => answers.iter_mut().for_each(|answer| _ = answer.pop()),
+            KeepsItsList => {
+                answers = Vec::from_iter((1..=answers.len()).map(|n| answers[..n].concat()))
+            }
+            RepeatsTheLast => answers.extend_from_within(answers.len() - 1..),
+            HangsAtTheEnd => return ending_in(Ending::TimedOut(Duration::ZERO)),
+            CrashesAtTheEnd => return ending_in(Ending::Crashed),
+            FailsLater => answers
+                .iter_mut()
+                .skip(2)
+                .take(1)
+                .for_each(|answer| answer.insert(0, '?')),
+        }
+        printing(answers.concat())
     }
 }
 
@@ -64,7 +115,9 @@ struct Run {
     size: usize,
     has_passed: bool,
     has_timed_out: bool,
-    has_printed: bool,
+    output: String,
+    /// The right output, and that for the first record alone.
+    right: [String; 2],
 }
 
 /// The number that follows `words` in `hint`.
@@ -74,18 +127,74 @@ fn number_after(hint: &str, words: &str) -> usize {
     number.replace(',', "").parse().unwrap()
 }
 
+/// The last failing run of as many cases as `hint` says, if each of them has passed alone.
+fn failed_only_together<'a>(hint: &str, runs: &'a [Run]) -> Option<&'a Run> {
+    let size = number_after(hint, "each of these ");
+    let passed_alone = |case| {
+        runs.iter()
+            .any(|run| run.has_passed && run.input.trim() == case)
+    };
+    let last = runs.iter().rfind(|run| run.size == size && !run.has_passed);
+    last.filter(|run| run.input.lines().all(passed_alone))
+}
+
+/// A row gives the size of an input that failed, and shows it if it is short. Every die or case
+/// that the row goes on to name is one of that input.
+fn assert_row_is_true(problem: Problem, report: &Report, runs: &[Run]) {
+    let (row, input) = (report.summary().unwrap(), report.failing_input().unwrap());
+    let (named, reason) = row.split_once(": ").unwrap();
+    let records = records(problem, input);
+    let mut failures = runs.iter().filter(|run| !run.has_passed);
+    let is_shrunk = named.starts_with("input shrunk to ");
+    let size = number_after(named, if is_shrunk { " to " } else { " of " });
+    assert_eq!(size, records.len(), "{row}");
+    assert!(failures.clone().any(|run| run.input == input), "{row}");
+    assert_eq!(is_shrunk, failures.next().unwrap().input != input, "{row}");
+    match named.split_once(" (") {
+        Some((_, shown)) => assert_eq!(shown, records.join(", ") + ")"),
+        None => assert!(size > 2, "{row}"),
+    }
+    assert_eq!(reason, report.reason().unwrap().replace('\n', "; "));
+    let words = Vec::from_iter(reason.split([' ', ':']));
+    for pair in words
+        .windows(2)
+        .filter(|_| !reason.starts_with("there is no"))
+    {
+        if let ("die" | "dice" | "case", Ok(position)) = (pair[0], pair[1].parse()) {
+            assert!((1..=size).contains(&position), "{row}");
+        }
+    }
+}
+
 /// Words of a hint, and whether the runs support a hint that has them.
 type Claim = (&'static str, fn(&str, &[Run]) -> bool);
 
-const CLAIMS: [Claim; 7] = [
+const CLAIMS: [Claim; 10] = [
     ("--each", |_, runs| {
         runs.iter().all(|run| run.size > 1 || run.has_passed)
     }),
     ("pass --each", |_, runs| {
         runs.iter().any(|run| run.size == 1)
             && runs.iter().all(|run| run.has_passed == (run.size == 1))
+            && runs
+                .iter()
+                .all(|run| run.output.trim() == run.right[1].trim())
     }),
-    ("--files", |_, runs| runs.iter().all(|run| !run.has_printed)),
+    ("end of the input", |_, runs| {
+        runs.iter()
+            .all(|run| !run.has_passed && run.output.starts_with(&run.right[0]))
+    }),
+    ("between cases", |hint, runs| {
+        failed_only_together(hint, runs).is_some()
+    }),
+    ("line end", |hint, runs| {
+        let letters = |text: &str| text.replace('\n', "");
+        let run = failed_only_together(hint, runs);
+        run.is_some_and(|run| letters(&run.output) == letters(&run.right[0]))
+    }),
+    ("--files", |_, runs| {
+        runs.iter().all(|run| run.output.is_empty())
+    }),
     ("too slow", |hint, runs| {
         let passes = runs.iter().filter(|run| run.has_passed);
         let failing = number_after(hint, "did not finish ");
@@ -115,7 +224,7 @@ const CLAIMS: [Claim; 7] = [
 ];
 
 #[test]
-fn no_hint_contradicts_a_run() {
+fn no_hint_or_row_contradicts_a_run() {
     for &problem in Problem::ALL {
         let suite = RefCell::new(tester(problem).suite());
         let given = RefCell::new(BTreeSet::new());
@@ -132,13 +241,18 @@ fn no_hint_contradicts_a_run() {
                 runs.push(Run {
                     input: input.into(),
                     size,
-                    has_passed: verdict.is_accepted(),
-                    has_timed_out: !run.ending().is_success(),
-                    has_printed: !run.output().is_empty(),
+                    has_passed: verdict.is_accepted() && run.ending().is_success(),
+                    has_timed_out: matches!(run.ending(), Ending::TimedOut(_)),
+                    output: crate::oracle::text(run.output()),
+                    right: [input, records(problem, input)[0]].map(|text| right(problem, text)),
                 });
                 Ok(run)
             });
-            if let Some(hint) = report.iter().find_map(|report| report.hint()) {
+            let Ok(report) = report else { return Ok(()) };
+            assert_row_is_true(problem, &report, &runs);
+            let says_it_may_be_right = report.notes().concat().contains("may be right");
+            prop_assert_eq!(says_it_may_be_right, report.hint().is_some_and(|hint| hint.contains("--")));
+            if let Some(hint) = report.hint() {
                 let claims = Vec::from_iter(CLAIMS.iter().filter(|claim| hint.contains(claim.0)));
                 prop_assert!(!claims.is_empty(), "an unknown hint: {hint}");
                 for (words, is_supported) in claims {
@@ -150,7 +264,8 @@ fn no_hint_contradicts_a_run() {
             }
         });
         let expected = CLAIMS.iter().map(|claim| claim.0);
-        let expected = expected.filter(|words| problem != Schemes || !words.contains("--each"));
+        let of_cases = ["--each", "pass --each", "between cases", "line end"];
+        let expected = expected.filter(|words| problem != Schemes || !of_cases.contains(words));
         assert_eq!(given.into_inner(), BTreeSet::from_iter(expected));
     }
 }

@@ -104,7 +104,7 @@ fn a_fault_of_size_is_named_in_few_runs() {
         });
         let hint = field(&report, "hint");
         assert!(
-            hint.contains(said) && hint.contains("array") && runs < 55,
+            hint.contains(said) && hint.contains("array") && hint.contains("recurse") && runs < 55,
             "{hint}, in {runs}"
         );
         assert_eq!(report["minimal"], false);
@@ -219,12 +219,17 @@ fn only_an_order_that_varies_is_blamed_on_a_container() {
 fn a_runtimes_word_that_the_stack_ran_out_is_passed_on() {
     let java = "echo 'Exception in thread \"main\" java.lang.StackOverflowError'; \
                 yes '\tat solutions.dice.Main.rotateAndRecurse(Main.java:123)' | head -n 1024";
-    for script in [
-        java,
-        "echo RecursionError: maximum recursion depth exceeded",
-        "echo RangeError: Maximum call stack size exceeded",
+    for (script, code) in [
+        (java, 1),
+        // In a thread of its own.
+        (java, 0),
+        ("echo RecursionError: maximum recursion depth exceeded", 1),
+        ("echo RangeError: Maximum call stack size exceeded", 1),
+        ("echo 'a.rb:2:in f: stack level too deep'", 1),
+        ("echo ==7==ERROR: AddressSanitizer: stack-overflow on", 1),
+        ("echo 'Runtime error 202 at $000000000041723C'", 202),
     ] {
-        let scratch = with_program(&format!("({script}) >&2; exit 1"));
+        let scratch = with_program(&format!("({script}) >&2; exit {code}"));
         let report = test_command(&scratch, "schemes -- sh program");
         assert!(field(&report, "hint").contains("stack ran out"), "{report}");
         assert!(field(&report, "stderr").len() <= 4096);
@@ -233,7 +238,7 @@ fn a_runtimes_word_that_the_stack_ran_out_is_passed_on() {
 
 #[test]
 fn a_program_that_is_called_wrongly_is_asked_how_it_should_be() {
-    let one_case = "read one; ! read two && echo $one | cubetab solve handedness";
+    let one_case = "head -n 1 | cubetab solve handedness";
     for (options, script, asked) in [
         ("", one_case, "pass --each"),
         ("", "echo right > cube.out", "with --files"),

@@ -1,9 +1,11 @@
 //! `test`, and the library's part of it.
 
+mod beginners;
 mod class;
 mod habits;
 mod hints;
 mod limits;
+mod paths;
 mod processes;
 mod reasons;
 mod search;

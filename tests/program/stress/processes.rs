@@ -163,6 +163,7 @@ fn a_test_that_cannot_run_exits_with_2() {
         ("schemes -- a.cpp", "must be compiled"),
         ("schemes -- ./b.c", "must be compiled"),
         ("schemes -- ./c.py", "its interpreter"),
+        ("schemes -- /", "it is a directory"),
         ("schemes --memory-limit 0 -- cat", "--memory-limit"),
         ("schemes --each -- cat", "one case already"),
         ("schemes --time-limit 0 -- cat", "a positive number"),

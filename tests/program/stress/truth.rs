@@ -87,12 +87,12 @@ const COLORING: &[Rule] = &[
         let first = answer.iter().position(|&word| word == c.gaps[1]).unwrap();
         is_rotation(c.cube(1), c.cube(2), "UFRBLD") && answer[first + 1..].contains(&c.gaps[2])
     }),
-    ("case _: _ has the word _ (a face _ beside _), which the input lacks\nno cube fits: _", |c| {
-        c.word_counts().1 == 0 && oracle::fitting(c.vision()).is_empty()
+    ("case _: _ has the word _ (a face _ beside _), which the _ lacks\nno cube fits: _", |c| {
+        c.lacks_the_word() && oracle::fitting(c.vision()).is_empty()
     }),
-    ("case _: _ has the word _ (a face _ beside _), which the input lacks", |c| c.word_counts().1 == 0),
-    ("case _: _ has the word _ (a face _ beside _) _ times, but the input has only _", |c| {
-        c.word_counts() == (c.number(5), c.gaps[6][..1].parse().unwrap())
+    ("case _: _ has the word _ (a face _ beside _), which the _ lacks", |c| c.lacks_the_word()),
+    ("case _: _ has the word _ (a face _ beside _) _ times, but the _ has only _", |c| {
+        c.word_counts() == (c.number(5), c.gaps[7][..1].parse().unwrap()) && c.names_the_case(6)
     }),
 ];
 
@@ -210,6 +210,14 @@ impl Claim<'_> {
 
     fn fits(&self, gap: usize) -> bool {
         oracle::vision(self.cube(gap)) == self.vision()
+    }
+
+    fn names_the_case(&self, gap: usize) -> bool {
+        self.gaps[gap] == "case" || self.gaps[gap] == "input" && self.records.len() == 1
+    }
+
+    fn lacks_the_word(&self) -> bool {
+        self.word_counts().1 == 0 && self.names_the_case(5)
     }
 
     /// How often the printed cube has the named word, and how often the input does.

@@ -20,6 +20,25 @@ pub fn anchored(word: &OsString, files: &[PathBuf; 2]) -> OsString {
     }
 }
 
+/// Whether `stderr` says that one of the command's own `arguments` is missing, as that of
+/// `python3 nosuch.py` does.
+pub fn misses_an_argument(arguments: &[OsString], stderr: &[u8]) -> bool {
+    let is_gap = |c: char| !c.is_alphanumeric() && !"._-".contains(c);
+    let stderr = String::from_utf8_lossy(stderr).to_lowercase();
+    let complaints = stderr.lines().filter(|line| line.contains("no such file"));
+    let words: Vec<_> = complaints.flat_map(|line| line.split(is_gap)).collect();
+    // A message may put another directory before the name.
+    let is_named = |argument: &OsString| {
+        let argument = argument.to_string_lossy().to_lowercase();
+        let name = argument.split(is_gap).rfind(|word| !word.is_empty());
+        name.is_some_and(|name| words.contains(&name))
+    };
+    let is_missing = |argument: &OsString| !Path::new(argument).exists();
+    arguments
+        .iter()
+        .any(|argument| is_named(argument) && is_missing(argument))
+}
+
 /// A fault of the user's program, unlike the other errors of a run.
 #[derive(Debug, thiserror::Error)]
 #[error("{program}: cannot start: {cause}")]
@@ -39,6 +58,7 @@ pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
     let name = printable(program);
     let extension = program.extension().and_then(|extension| extension.to_str());
     let cause = match (extension.unwrap_or_default(), error.kind()) {
+        _ if program.is_dir() => "it is a directory".into(),
         _ if !program.is_file() => error.to_string(),
         ("c" | "cc" | "cpp" | "cxx" | "cs" | "go" | "hs" | "java" | "kt" | "pas" | "rs", _) => {
             "it is source code, which must be compiled first".into()

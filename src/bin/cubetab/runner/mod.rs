@@ -11,7 +11,7 @@ mod strays;
 use crate::failure::naming;
 use crate::interrupt;
 use crate::output::drafts;
-use command::{anchored, cannot_start};
+use command::{anchored, cannot_start, misses_an_argument};
 use cubetab::judge::stress::{Ending, Execution};
 use pipes::Drain;
 use process::{Process, Usage};
@@ -104,7 +104,11 @@ impl Runner {
             Some(status) => (Ending::Exited(status), output_limit),
         };
         let output = read_start(&output_path, kept).map_err(naming(&output_path))?;
+        // Shells and `env` exit with this code when they do not find a program.
+        let is_not_found = usage.status.and_then(|status| status.code()) == Some(127);
+        let lacks_its_program = is_not_found || misses_an_argument(&self.arguments, &stderr);
         Ok(Execution::new(ending, output, stderr, usage.time)
+            .with_program_missing(lacks_its_program)
             .with_cpu_time(usage.cpu_time)
             .with_peak_kib(usage.peak_kib)
             .with_stack_kib(self.stack_kib)

@@ -10,10 +10,16 @@ use crate::text::Excerpt;
 use std::iter::Peekable;
 
 pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Reason> {
-    let cases: Vec<_> = visions
-        .iter()
-        .map(|&vision| Case { vision, layout })
-        .collect();
+    let title = match visions {
+        [_] => "the input",
+        _ => "the case",
+    };
+    let case = |&vision| Case {
+        vision,
+        layout,
+        title,
+    };
+    let cases: Vec<_> = visions.iter().map(case).collect();
     let mut words = words(output).peekable();
     for (number, case) in (1..).zip(&cases) {
         if let Err(mut reason) = case.check_answer(&mut words, cases.get(number)) {
@@ -27,10 +33,13 @@ pub fn check(visions: &[Vision], output: &str, layout: Layout) -> Result<(), Rea
 struct Case {
     vision: Vision,
     layout: Layout,
+    /// What a reason calls the six words.
+    title: &'static str,
 }
 
 impl Case {
-    /// Nothing marks the end of an answer, so a word that suits the `next` case is left to that.
+    /// Nothing marks the end of an answer. As for the checker, what follows a complete one belongs
+    /// to the `next` case.
     fn check_answer<'a>(
         &self,
         words: &mut Peekable<impl Iterator<Item = &'a str>>,
@@ -47,10 +56,9 @@ impl Case {
             let second = words.next_if(is_ours).ok_or_else(missing)?;
             printed.extend(self.check_word(second, &printed)?);
         }
-        let extra = words.peek().filter(|word| !suits_next(word));
-        match extra.and_then(|word| self.cube(word)) {
-            Some(cube) => self.check_new(cube, &printed),
-            None => Ok(()),
+        match words.peek().filter(|word| self.cube(word).is_some()) {
+            Some(extra) if next.is_none() => self.check_word(extra, &printed).map(drop),
+            _ => Ok(()),
         }
     }
 
@@ -94,8 +102,8 @@ impl Case {
         let (face, neighbours) = word.split_at(1);
         let mut text = format!("{name} has the word {word} (a face {face} beside {neighbours})");
         text += &match (count(&seen, word), count(&given, word)) {
-            (_, 0) => ", which the input lacks".into(),
-            (times, fewer) => format!(" {times} times, but the input has only {fewer}"),
+            (_, 0) => format!(", which {} lacks", self.title),
+            (times, fewer) => format!(" {times} times, but {} has only {fewer}", self.title),
         };
         if let Some(contradiction) = self.vision.contradiction() {
             text += &format!("\nno cube fits: {contradiction}");

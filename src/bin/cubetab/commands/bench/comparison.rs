@@ -43,7 +43,7 @@ impl Race {
             .iter()
             .filter(|entrant| entrant.repeated_runs > 0)
         {
-            let name = printable(&entrant.name);
+            let name = printable(entrant.program.name());
             let count = entrant.repeated_runs;
             notes.push(format!(
                 "{name} timed out in {count} of its runs, but not when repeated"

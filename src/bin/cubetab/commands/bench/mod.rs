@@ -201,7 +201,7 @@ fn report_fault(entrant: &Entrant) {
     let Some(fault) = &entrant.fault else {
         return;
     };
-    let command = printable(&entrant.command);
+    let command = printable(entrant.program.command());
     let records = entrant.timing.records;
     report(format_args!(
         "{command} was not timed at size {records}: {}",

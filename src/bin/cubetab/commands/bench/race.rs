@@ -25,8 +25,7 @@ pub struct Race {
 }
 
 pub struct Entrant {
-    pub name: String,
-    pub command: String,
+    pub program: Program,
     /// It has no samples if there is a fault.
     pub timing: Timing,
     pub peak_mib: Option<f64>,
@@ -61,7 +60,7 @@ impl Race {
                 let entrant = &mut entrants[(round + place) % count];
                 progress.step(&format!(
                     "run {round} of {runs}: {}",
-                    printable(&entrant.name)
+                    printable(entrant.program.name())
                 ))?;
                 entrant.run(work, round > 0)?;
             }
@@ -92,8 +91,7 @@ impl Entrant {
         work: &Workload,
     ) -> io::Result<Self> {
         Ok(Self {
-            name: program.name(),
-            command: program.command(),
+            program: program.clone(),
             timing: Timing {
                 problem: work.problem,
                 path,
@@ -112,12 +110,13 @@ impl Entrant {
         let layout = work.layout.to_string();
         let mut words = vec![env::current_exe()?.into()];
         words.extend(["solve", work.problem.name(), "--layout", &layout].map(Into::into));
-        let path = Some("cubetab".into());
+        let mut program = Program::new(words);
+        program.path = Some("cubetab".into());
         let settings = Settings {
             files: None,
             time_limit: Duration::MAX,
         };
-        Self::new(&Program { path, words }, "cubetab", &settings, work)
+        Self::new(&program, "cubetab", &settings, work)
     }
 
     pub fn standing(&self) -> Standing {
@@ -132,7 +131,7 @@ impl Entrant {
             return Ok(());
         }
         let judged = match self.run_patiently(&work.input) {
-            Ok(run) => fault(work, &run).map_or(Ok(run), Err),
+            Ok(run) => fault(&self.program, work, &run).map_or(Ok(run), Err),
             Err(error) => Err(Fault {
                 standing: Standing::Unknown,
                 cause: CannotStart::message_in(&error).ok_or(error)?,
@@ -168,9 +167,11 @@ impl Entrant {
     }
 }
 
-fn fault(work: &Workload, run: &Execution) -> Option<Fault> {
+fn fault(program: &Program, work: &Workload, run: &Execution) -> Option<Fault> {
     let ending = run.ending();
-    let (standing, cause) = if let Ending::TimedOut(_) = ending {
+    let (standing, cause) = if let Some(excuse) = program.excuse(run) {
+        (Standing::Unknown, excuse)
+    } else if let Ending::TimedOut(_) = ending {
         (
             Standing::Unknown,
             format!("{ending}, twice; that limit is set by --time-limit"),

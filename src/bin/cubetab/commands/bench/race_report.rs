@@ -63,8 +63,8 @@ impl Race {
     pub fn json_rows(&self) -> impl Iterator<Item = Value> {
         self.entrants().map(|entrant| {
             let mut row = entrant.timing.json();
-            row["program"] = json!(entrant.name);
-            row["command"] = json!(entrant.command);
+            row["program"] = json!(entrant.program.name());
+            row["command"] = json!(entrant.program.command());
             row["peak_mib"] = json!(entrant.peak_mib);
             add_ratio(&mut row, entrant.ratio_to(&self.cubetab));
             row["error"] = json!(entrant.fault.as_ref().map(|fault| &fault.cause));
@@ -75,7 +75,7 @@ impl Race {
     pub fn json_comparison(&self) -> Value {
         let place = |place: &Place| {
             let ratio = place.behind.map(|(_, ratio)| ratio);
-            let mut row = json!({ "program": place.entrant.name });
+            let mut row = json!({ "program": place.entrant.program.name() });
             add_ratio(&mut row, ratio);
             row["clear"] = json!(ratio.map(|ratio| ratio.is_clearly_above_one()));
             row
@@ -116,5 +116,5 @@ fn range(Interval { low, high }: Interval) -> String {
 }
 
 fn name(entrant: &Entrant) -> String {
-    printable(&entrant.name)
+    printable(entrant.program.name())
 }

@@ -47,7 +47,7 @@ impl Table {
         let memory = report
             .peak_mib()
             .map_or("-".into(), |peak| format!("{peak:.1} MiB"));
-        let mut reason = report.reason().unwrap_or_default().replace('\n', "; ");
+        let mut reason = report.summary().unwrap_or_default();
         if report.verdict() == Outcome::Crashed {
             reason = with_last_words(&reason, report.stderr().unwrap_or_default());
         }

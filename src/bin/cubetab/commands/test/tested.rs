@@ -23,14 +23,20 @@ impl<'a> Tested<'a> {
         let progress = Progress::new();
         let name = printable(program.name());
         let mut runs = 0;
+        let mut excuse = None;
+        let mut has_really_run = false;
         let report = suite.test(|input, activity| {
             runs += 1;
             progress.step(&format!("run {runs} of {name}, {activity}"))?;
-            runner.run(input.as_bytes())
+            let run = runner.run(input.as_bytes())?;
+            excuse = program.excuse(&run);
+            has_really_run |= excuse.is_none();
+            Ok(run)
         });
-        let report = match report {
-            Ok(report) => Ok(named(report, program)),
-            Err(error) => Err(CannotStart::message_in(&error).ok_or(error)?),
+        let report = match (report, excuse) {
+            (Ok(_), Some(excuse)) if !has_really_run => Err(excuse),
+            (Ok(report), _) => Ok(named(report, program)),
+            (Err(error), _) => Err(CannotStart::message_in(&error).ok_or(error)?),
         };
         Ok(Self { program, report })
     }

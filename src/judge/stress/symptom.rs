@@ -1,0 +1,101 @@
+//! Ways in which a failing output comes close to a right one. They are the evidence for hints.
+
+use super::execution::{Ending, words};
+use super::outcome::Outcome;
+use super::trial::Trial;
+use crate::problems::{IMPOSSIBLE, Problem};
+
+impl Trial {
+    pub fn answers_only_the_first_case(&self) -> bool {
+        let first = self.task.lines(&self.input).next().unwrap_or_default();
+        self.task.accepts(first, &self.run.text())
+    }
+
+    /// Whether it printed all the right answers, and then another, or hung or crashed.
+    pub fn goes_on(&self) -> bool {
+        let output = self.run.text();
+        let mut rest = &output[..];
+        for word in words(&output).take(self.right_word_lengths().len()) {
+            rest = rest.split_once(word).map_or("", |(_, after)| after);
+        }
+        let has_broken_off = match self.run.ending {
+            Ending::Exited(status) if status.success() => false,
+            // A small code with no message is the program's own choice. A shell adds 128 to a signal.
+            Ending::Exited(status) if self.run.stderr.is_empty() => {
+                status.code().is_none_or(|code| code > 128)
+            }
+            _ => true,
+        };
+        let is_answer = |word| is_answer(self.task.problem, word);
+        let has_another = words(rest).next().is_some_and(is_answer);
+        let answers = &output[..output.len() - rest.len()];
+        (has_broken_off || has_another) && self.task.accepts(&self.input, answers)
+    }
+
+    /// Whether the output is right, but for the space between its words.
+    pub fn has_joined_answers(&self) -> bool {
+        let mut letters = String::from_iter(words(&self.run.text())).into_bytes();
+        let mut spaced = Vec::new();
+        for length in self.right_word_lengths() {
+            spaced.extend(letters.drain(..length.min(letters.len())));
+            spaced.push(b'\n');
+        }
+        let spaced = String::from_utf8_lossy(&spaced);
+        self.run.ending.is_success()
+            && letters.is_empty()
+            && self.task.accepts(&self.input, &spaced)
+    }
+
+    /// They are the same in every right output.
+    fn right_word_lengths(&self) -> Vec<usize> {
+        let right = self.task.solve(&self.input).unwrap_or_default();
+        words(&right).map(str::len).collect()
+    }
+
+    /// Whether the output has the right groups, and only the order of lines or numbers is wrong.
+    pub fn is_misordered(&self) -> bool {
+        let is_right_when_sorted = |right: String| {
+            let output = self.run.text();
+            // Sorting the words is slow, and most wrong groups have other sizes.
+            line_sizes(&right) == line_sizes(&output) && sorted(&right) == sorted(&output)
+        };
+        self.task.problem.is_one_case()
+            && self.outcome == Outcome::Wrong
+            && self.task.solve(&self.input).is_ok_and(is_right_when_sorted)
+    }
+}
+
+/// Whether `word` has the form of an answer, unlike a stray print.
+fn is_answer(problem: Problem, word: &str) -> bool {
+    let is_cube = word.len() == 6 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+    match problem {
+        Problem::Handedness => matches!(word, "left" | "right"),
+        Problem::Schemes => word.bytes().all(|byte| byte.is_ascii_digit()),
+        Problem::Coloring => is_cube || word == IMPOSSIBLE,
+    }
+}
+
+/// How many digits each line has that has any, ascending.
+fn line_sizes(output: &str) -> Vec<usize> {
+    let digits = |line: &str| line.bytes().filter(u8::is_ascii_digit).count();
+    let mut sizes: Vec<_> = output
+        .lines()
+        .map(digits)
+        .filter(|&size| size > 0)
+        .collect();
+    sizes.sort_unstable();
+    sizes
+}
+
+fn sorted(output: &str) -> Vec<Vec<&str>> {
+    let mut lines: Vec<_> = output
+        .lines()
+        .map(|line| words(line).collect::<Vec<_>>())
+        .collect();
+    lines.retain(|line| !line.is_empty());
+    for line in &mut lines {
+        line.sort_unstable();
+    }
+    lines.sort_unstable();
+    lines
+}
