@@ -5,7 +5,7 @@ use super::record::Record;
 use crate::key;
 use crate::lookup::LABELINGS;
 use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
-use crate::text::{Cause, Position, Result, Strict};
+use crate::text::{Cause, Position, Reader, Result, Strict};
 
 /// Reads a die, whose numbers `read` returns one by one, each with its position. The class is
 /// from the `phf` map, so that this path is a check on the fast index.
@@ -43,6 +43,24 @@ pub fn read_die(
     }
     let (index, error) = DieError::first_in(numbers);
     Err(position(index).error(Cause::NotADie, error))
+}
+
+/// Reads a die of six digits, with or without gaps.
+#[inline(always)]
+pub fn read_digits(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
+    read_die(
+        layout,
+        #[inline(always)]
+        |found| {
+            reader.expect_value(found, "digits")?;
+            let position = reader.position();
+            let Some(digit) = reader.digit() else {
+                let value = reader.value()?;
+                return Err(value.mismatch(Cause::Unexpected, "a digit from 1 to 6"));
+            };
+            Ok((digit, position))
+        },
+    )
 }
 
 #[derive(Clone, Copy)]

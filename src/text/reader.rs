@@ -157,6 +157,15 @@ impl<'a> Reader<'a> {
         Ok(Value { position, text })
     }
 
+    /// The value that starts here, which is left to be read.
+    #[cfg(feature = "inspect")]
+    pub fn peek_value(&mut self) -> Result<Value<'_>> {
+        let position = self.position();
+        let len = self.text_len(Excerpt::MAX_BYTES)?;
+        let text = &self.window.buffered()[..len];
+        Ok(Value { position, text })
+    }
+
     /// Consumes the first character of the value that starts here, if it is a digit.
     #[inline(always)]
     pub fn digit(&mut self) -> Option<u8> {

@@ -81,6 +81,10 @@ fn explain_compares_two_dice() {
         explain("schemes 01 02 06 04 05 03"),
         explain("schemes 126453")
     );
+    assert_eq!(
+        explain("schemes 000001 2 6 4 5 3 413625"),
+        explain("schemes 126453 4 1 3 6 2 5")
+    );
 }
 
 #[test]
@@ -133,6 +137,33 @@ fn explain_says_how_many_it_takes() {
         );
         assert!(
             outcome.stderr.ends_with(&format!("expected {said}\n")),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn an_error_speaks_of_the_text_as_it_was_typed() {
+    let five = "\"12345\", which has five digits, expected the";
+    for (text, place, found) in [
+        ("123455", "1:6", "a second 5"),
+        ("123456 654322", "1:13", "a second 2"),
+        ("012345", "1:1", "0"),
+        ("12345 123456", "1:1", &format!("{five} first die")),
+        ("123456 12345", "1:8", &format!("{five} second die")),
+        (
+            "123456123456",
+            "1:1",
+            "\"123456123456\", which has more than six",
+        ),
+        ("123456 # x", "1:8", "\"#\""),
+        ("123456\u{a0}é", "1:8", "\"é\""),
+        ("123456\n1 2 3 4 5 7", "2:11", "\"7\""),
+    ] {
+        let outcome = cubetab(&format!("explain schemes '{text}'"), "");
+        let start = format!("cubetab: <record>:{place}: found {found}");
+        assert!(
+            outcome.code == 1 && outcome.stderr.starts_with(&start),
             "{outcome:?}"
         );
     }

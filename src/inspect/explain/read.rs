@@ -1,8 +1,8 @@
 //! Finds out what a text asks about.
 
 use crate::model::{Cube, Die, Layout};
-use crate::problems::{Problem, Record, Solver};
-use crate::text::{Cause, Reader, Result, Value, Values, Window};
+use crate::problems::{Problem, Record, Solver, dice};
+use crate::text::{Cause, Excerpt, Reader, Result, Value, Values, Window};
 
 pub enum Question {
     Record(Record),
@@ -16,7 +16,7 @@ pub fn question(problem: Problem, layout: Layout, text: &[u8]) -> Result<Questio
     match problem.rules().values {
         Values::Words if are_cubes(text)? => cubes(text, layout),
         Values::Words => solver.read_record(text).map(Question::Record),
-        _ => dice(problem, &solver, text),
+        _ => one_die_or_two(problem, layout, text),
     }
 }
 
@@ -59,49 +59,36 @@ fn colors(word: Value) -> Result<[char; 6]> {
     Ok(capitals.map(char::from))
 }
 
-fn dice(problem: Problem, solver: &Solver, text: &[u8]) -> Result<Question> {
-    let read = |text: &[u8]| {
-        let record = solver.read_record(&spaced(text, problem.rules().separator)[..])?;
-        Result::<_>::Ok(record.die().expect("a problem about dice"))
-    };
-    let (first, rest) = split_after_die(text);
-    let first = read(first)?;
-    let Some(rest) = rest else {
+fn one_die_or_two(problem: Problem, layout: Layout, mut text: &[u8]) -> Result<Question> {
+    let mut reader = Reader::new(Window::decoded(&mut text));
+    reader.seek_record()?;
+    let first = die(&mut reader, problem, layout, "first")?;
+    if !reader.seek_record()? {
         return Ok(Question::Record(Record::Die(first)));
-    };
-    let (second, rest) = split_after_die(&rest);
-    let second = read(second)?;
-    if let Some(mut rest) = rest.as_deref() {
-        let mut reader = Reader::new(Window::decoded(&mut rest));
-        reader.seek_record()?;
-        return Err(reader
-            .value()?
-            .mismatch(Cause::Unexpected, "only one die or two"));
+    }
+    let second = die(&mut reader, problem, layout, "second")?;
+    if reader.seek_record()? {
+        let extra = reader.value()?;
+        return Err(extra.mismatch(Cause::Unexpected, "only one die or two"));
     }
     Ok(Question::Dice([first, second]))
 }
 
-/// Splits `text` at a separator between its sixth number and its seventh, if there is one. The rest
-/// starts with spaces in place of the first part, so that an error in it has the right column.
-fn split_after_die(text: &[u8]) -> (&[u8], Option<Vec<u8>>) {
-    let mut numbers = (0..text.len()).filter(|&i| matches!(text[i], b'1'..=b'9'));
-    let between = numbers.nth(5).zip(numbers.next());
-    let mut between = between.map_or(0..0, |(sixth, seventh)| sixth..seventh);
-    let Some(gap) = between.find(|&i| b" \t\n,;".contains(&text[i])) else {
-        return (text, None);
-    };
-    let mut rest = text.to_vec();
-    rest[..=gap].fill(b' ');
-    (&text[..gap], Some(rest))
-}
-
-/// Dumps write a die without spaces, so this adds them where the statement has them.
-fn spaced(text: &[u8], separator: &str) -> Vec<u8> {
-    let digits = text.trim_ascii();
-    if digits.len() != 6 || !digits.iter().all(u8::is_ascii_digit) {
-        return text.into();
+/// Dumps write a die as six digits, so that form is taken where the problem has numbers too.
+fn die(reader: &mut Reader, problem: Problem, layout: Layout, ordinal: &str) -> Result<Die> {
+    let rules = problem.rules();
+    let word = reader.peek_value()?;
+    let are_digits = !rules.separator.is_empty() && word.number() > Some(9);
+    if !are_digits {
+        let record = (rules.read_record)(reader, layout)?;
+        return Ok(record.die().expect("a problem about dice"));
     }
-    text.split_inclusive(u8::is_ascii_digit)
-        .collect::<Vec<_>>()
-        .join(separator.as_bytes())
+    let count = match word.text.len() {
+        6 => return Ok(dice::read_digits(reader, layout)?.die),
+        count @ 2..=5 => ["two", "three", "four", "five"][count - 2],
+        _ => "more than six",
+    };
+    let found = format_args!("{}, which has {count} digits", Excerpt(word.text));
+    let expected = format_args!("the {ordinal} die as six digits or six numbers from 1 to 6");
+    Err(word.position.mismatch(Cause::Unexpected, found, expected))
 }

@@ -1,6 +1,6 @@
 //! The checker, validator and generator of `handedness`.
 
-use super::read::{handedness, read_die};
+use super::read::handedness;
 use crate::model::{DieClass, Handedness, Layout};
 use crate::problems::checker::{Checker, Counts, Place, Rejection};
 use crate::problems::classify;
@@ -46,7 +46,7 @@ pub fn check(
             Ok(hands.map(&mut expect).count())
         };
         if !fast_path.take_run(reader, check_run)? {
-            expect(handedness(read_die(reader, layout)?)?);
+            expect(handedness(dice::read_digits(reader, layout)?)?);
         }
     }
     Ok(Counts {

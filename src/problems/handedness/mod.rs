@@ -4,13 +4,14 @@ mod fast;
 mod judge;
 mod read;
 
+use super::dice::read_digits;
 use super::engine::Engine;
 use super::record::Record;
 use super::rules::Rules;
 use crate::model::Layout;
 use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
-use read::{handedness, read_die};
+use read::handedness;
 
 pub static RULES: Rules = Rules {
     name: "handedness",
@@ -26,7 +27,7 @@ pub static RULES: Rules = Rules {
     is_domain_whole: true,
     solve,
     read_record: |reader, layout| {
-        let read = read_die(reader, layout)?;
+        let read = read_digits(reader, layout)?;
         handedness(read).map(|_| Record::Die(read.die))
     },
     describe_answer: |record, _| Some(record.die()?.class().handedness()?.to_string()),
@@ -47,7 +48,7 @@ fn solve(reader: &mut Reader, output: &Writer, layout: Layout, engine: Engine) -
         if fast_path.take_run(reader, answer)? {
             continue;
         }
-        output.line(handedness(read_die(reader, layout)?)?.word().as_bytes())?;
+        output.line(handedness(read_digits(reader, layout)?)?.word().as_bytes())?;
     }
     Ok(())
 }

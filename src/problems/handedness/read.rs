@@ -1,25 +1,8 @@
-//! Reads a standard die.
+//! The hand of a die that was read, which must be a standard one.
 
-use crate::model::{Face, Handedness, Layout};
-use crate::problems::dice::{self, ReadDie};
-use crate::text::{Cause, Error, Reader, Result};
-
-#[inline(always)]
-pub fn read_die(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
-    dice::read_die(
-        layout,
-        #[inline(always)]
-        |found| {
-            reader.expect_value(found, "digits")?;
-            let position = reader.position();
-            let Some(digit) = reader.digit() else {
-                let value = reader.value()?;
-                return Err(value.mismatch(Cause::Unexpected, "a digit from 1 to 6"));
-            };
-            Ok((digit, position))
-        },
-    )
-}
+use crate::model::{Face, Handedness};
+use crate::problems::dice::ReadDie;
+use crate::text::{Cause, Error, Result};
 
 #[inline(always)]
 pub fn handedness(die: ReadDie) -> Result<Handedness> {
