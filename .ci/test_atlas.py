@@ -70,6 +70,15 @@ class PageTest(unittest.TestCase):
         self.field.fill(text)
         self.field.press("Enter")
 
+    def scroll_to(self, y):
+        self.page.evaluate(
+            """y => new Promise((done) => {
+                addEventListener("scrollend", done, {once: true});
+                scrollTo(0, y);
+            })""",
+            y,
+        )
+
     def expect_fragment(self, fragment):
         expect(self.page).to_have_url(atlas.as_uri() + fragment)
 
@@ -188,6 +197,21 @@ class Answers(PageTest):
             self.result.locator("a").last.click()
             self.expect_in_full_view(f".yours:has-text('{second}')")
 
+    def test_the_row_of_two_dice_has_their_relation_and_the_warning(self):
+        for size in [DESKTOP, PHONE]:
+            self.page.set_viewport_size(size)
+            for text, relation, is_regrouped in [
+                ("126453 436251", "126453 and 436251 are the same die", False),
+                ("123456 213456", "are mirror images", False),
+                ("12645 3413625", "126453 and 413625 are different", True),
+            ]:
+                self.submit(text)
+                note = ".found:focus .note"
+                self.expect_in_full_view(note)
+                said = self.page.inner_text(note)
+                self.assertIn(relation, said)
+                self.assertEqual("Check the gaps" in said, is_regrouped)
+
     def test_two_dice_get_their_handedness_and_an_offer(self):
         self.field.fill("162534 612534")
         expect(self.result).to_contain_text("162534 and 612534 would be standard")
@@ -240,8 +264,16 @@ class Answers(PageTest):
         found = self.page.locator(".found")
         self.expect_in_full_view(".found")
         expect(found.locator("h3")).to_contain_text("ABCDD BACDD CABDD DABDD")
-        expect(found).to_contain_text("C is your C and D is your O")
+        expect(found).to_contain_text("Here D is your O.")
         expect(found.locator(".yours code")).to_have_text(["ABCOOO", "ACBOOO"])
+
+    def test_the_key_has_only_letters_that_differ(self):
+        for text, key in [
+            (VISION.replace("O", "D"), "where the letters are your own."),
+            (VISION.replace("B", "K"), "where B is your C, C is your K and D is"),
+        ]:
+            self.field.fill(text)
+            expect(self.result).to_contain_text(key)
 
     def test_visions_get_the_answers_and_reasons_of_explain(self):
         tricky = cubetab("generate", "coloring", "--kind", "tricky", "--count", "300")
@@ -280,6 +312,9 @@ class Answers(PageTest):
             ("123456 654322", "repeats 2, and lacks 1", ["2", "2"]),
             ("16253", "6 digits, and this has 5", []),
             ("ABCOO BCA", "Word 2 has 3 letters", ["BCA"]),
+            ("ABCOOO", "is a cube, but this page takes the cube’s vision", []),
+            ("ABCOOO ACBOOO", "is a cube, but", []),
+            (f"A{VISION}", "Word 1 has 6 letters", ["AABCOO"]),
             ("ABCOO BCAOO", "6 words, and this has 2", []),
             (VISION.replace("O", "o", 1), "either O or o", ["o"]),
         ]:
@@ -361,6 +396,37 @@ class Address(PageTest):
         expect(self.result).to_contain_text("162354 is in class")
         self.page.go_forward()
         expect(self.result).to_contain_text("ABCOOO and ACBOOO")
+
+    def test_each_entry_has_its_own_title(self):
+        for example in ["a standard die", "a vision", "an impossible one"]:
+            self.page.click(f"#examples >> text={example}")
+        session = self.page.context.new_cdp_session(self.page)
+        entries = session.send("Page.getNavigationHistory")["entries"]
+        titles = [entry["title"].split(" · ")[0] for entry in entries[-4:-1]]
+        self.assertEqual(titles, ["An atlas of dice and cubes", "162354", VISION])
+        self.assertTrue(self.page.title().startswith("ACDEF BCDEF"))
+
+    def test_the_place_is_the_search_while_any_of_it_is_in_view(self):
+        for size in [{"width": 1280, "height": 800}, PHONE]:
+            self.page.set_viewport_size(size)
+            self.open("")
+            self.field.fill(VISION)
+            bar = self.page.locator("nav").bounding_box()["height"]
+            card = self.page.locator("#search").bounding_box()
+            end = int(card["y"] + card["height"] - bar)
+            for y, place in [(310, ""), (end, "&at=dice"), (end - 40, "")]:
+                self.scroll_to(y)
+                self.expect_fragment("#" + urlencode({"q": VISION}) + place)
+            self.page.reload()
+            self.expect_in_full_view("#result")
+
+    def test_tabbing_through_the_bar_scrolls_nothing(self):
+        self.scroll_to(3000)
+        self.page.locator("nav a").first.evaluate("a => a.focus({preventScroll: true})")
+        for key in ["Tab", "Tab", "Shift+Tab", "Shift+Tab"]:
+            self.page.keyboard.press(key)
+            expect(self.page.locator("nav a:focus")).to_have_count(1)
+            self.assertEqual(self.page.evaluate("scrollY"), 3000)
 
     def test_back_returns_from_a_row_to_the_answer(self):
         self.submit(VISION)
@@ -533,6 +599,20 @@ class Phone(PageTest):
                 self.expect_in_full_view("#query")
                 self.expect_in_full_view("#result > :first-child")
                 self.expect_in_full_view("#result > :last-child")
+
+    def test_another_order_brings_its_answer_into_view(self):
+        self.field.fill("162534")
+        self.scroll_to(400)
+        self.page.select_option("#layout", "RLBFUD")
+        expect(self.result).to_contain_text("right-handed")
+        self.expect_in_full_view("#result")
+
+    def test_a_low_screen_does_not_cut_the_menu(self):
+        menu = self.page.locator("#layout")
+        whole = menu.bounding_box()["width"]
+        for width, height in [(844, 390), (667, 340), (1024, 600)]:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.assertEqual(menu.bounding_box()["width"], whole)
 
     def test_the_search_is_always_one_tap_away(self):
         for text in ["162534", "654321", VISION]:

@@ -1,7 +1,8 @@
-"""Takes seeded random walks through the atlas, and checks two rules after each action.
+"""Takes seeded random walks through the atlas, and checks three rules after each action.
 
 1. The address describes the screen: another tab shows the same look-up, filter and place.
 2. A step of the history is a look-up that the user saw whole, and nothing rewrites it.
+3. An entry of the history has the title of its own look-up.
 
 It needs Selenium, and on PATH `cubetab`, `chromium`, `chromedriver`, `firefox-esr` and
 `geckodriver`. Playwright cannot drive that Firefox. `WALKS=50` takes more walks.
@@ -48,7 +49,14 @@ READ_TAB = """
         return bottom > all("nav")[0].offsetHeight && top < innerHeight;
     };
     const landmarks = all("#search, .introduction, #visions > p, #filters, article");
+    // No page can read the history's titles, but an entry keeps the one that it has when it is left.
+    const noteTitle = () => window.titles.push([location.href, document.title]);
+    if (!window.titles) navigation.addEventListener("navigate", (event) => {
+        if (event.navigationType === "push") noteTitle();
+    });
+    window.titles ??= [];
     const read = () => done({
+        titles: [...window.titles, [location.href, document.title]],
         controls: all("#query, #layout, #colors, #answers").map(({value}) => value),
         answer: all("#result")[0].textContent,
         rows: all(".signature:not([hidden]), .found").map(({id}) => id),
@@ -65,6 +73,7 @@ READ_TAB = """
 class Tab:
     """What a tab shows, and the addresses in its history."""
 
+    titles: list[tuple[str, str]]
     controls: list[str]
     answer: str
     rows: list[str]
@@ -92,8 +101,12 @@ def look_up(text, layout):
     return None
 
 
+def fields_of(address):
+    return dict(parse_qsl(urlsplit(address).fragment))
+
+
 def look_up_at(address):
-    fields = dict(parse_qsl(urlsplit(address).fragment))
+    fields = fields_of(address)
     return look_up(fields.get("q", ""), fields.get("layout", "LRUFDB"))
 
 
@@ -293,6 +306,7 @@ class Walks(unittest.TestCase):
             try:
                 self.expect_same_in_other_tab(after)
                 self.expect_whole_steps(after)
+                self.expect_own_titles(after)
                 if action in (user.back, user.forward, user.reload):
                     self.assertEqual(after.entries, before.entries, "rule 2: rewritten")
                 else:
@@ -331,6 +345,12 @@ class Walks(unittest.TestCase):
         self.assertNotIn(None, steps, "rule 2: a step is not whole")
         for step, next_step in pairwise(steps):
             self.assertNotEqual(step, next_step, "rule 2: a step is there twice")
+
+    def expect_own_titles(self, tab):
+        for address, title in tab.titles:
+            text = fields_of(address).get("q", "") if look_up_at(address) else ""
+            named = title.rpartition(" · ")[0]
+            self.assertEqual(named.split(), text.split(), "rule 3: the title")
 
     def expect_steps_kept(self, before, after, left_by_erasing):
         earlier = before.entries[: before.index]

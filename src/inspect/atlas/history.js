@@ -6,8 +6,17 @@ import { parse } from "./parse.js";
 
 /** @typedef {"jump" | "editing" | "erasing" | "scrolling"} Cause */
 
+const TITLE = document.title;
+
 /** @type {(view: import("./address.js").View, cause: Cause) => void} */
 export function record(view, cause) {
+  writeAddress(view, cause);
+  // A title goes to the current entry, so this must follow the push.
+  document.title = subjectOf(view) ? `${view.q.trim()} · ${TITLE}` : TITLE;
+}
+
+/** @type {typeof record} */
+function writeAddress(view, cause) {
   const before = readAddress();
   const movesOn = view.q !== before.q || view.layout !== before.layout || (cause === "jump" && view.at !== before.at);
   if (!movesOn) return history.replaceState(history.state, "", addressOf(view));

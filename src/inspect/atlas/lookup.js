@@ -44,12 +44,12 @@ export function lookUp(text, layout) {
  */
 function lookUpDice(dice, layout, isRegrouped) {
   const verdicts = dice.map((die) => verdictOn(die, layout));
-  const opening = `In the order ${spelledOut(layout)}, `;
-  const sentences =
-    dice.length === 1
-      ? [opening + verdicts[0], `Its mirror image is in class ${classOf(dice[0], layout).mirror}.`]
-      : [`${opening}${listed(dice)} are ${relationOf(dice, layout)}.`, ...verdicts];
-  if (isRegrouped) sentences.unshift("Check the gaps: none follows the sixth digit, where the first die ends.");
+  const warning = isRegrouped ? ["Check the gaps: none follows the sixth digit, where the first die ends."] : [];
+  const relation = dice.length === 2 ? [`${listed(dice)} are ${relationOf(dice, layout)}.`] : [];
+  /** @param {string} order */
+  const findings = (order) => [...warning, `In the order ${order},`, ...relation, ...verdicts];
+  const sentences = findings(spelledOut(layout));
+  if (dice.length === 1) sentences.push(`Its mirror image is in class ${classOf(dice[0], layout).mirror}.`);
 
   /** @param {string} order */
   const standardDice = (order) => dice.filter((die) => classOf(die, order).handedness);
@@ -61,7 +61,7 @@ function lookUpDice(dice, layout, isRegrouped) {
   }
 
   const ids = dice.map((die) => `class-${classOf(die, layout).class}`);
-  const note = `In the order ${layout}, ${verdicts.join(" ")}`;
+  const note = findings(layout).join(" ");
   return { message: sentences.join(" "), standardIn, match: { ids, note, cubes: dice, layout } };
 }
 
@@ -128,7 +128,8 @@ function lookUpVision(words) {
 
   const cubes = row.colorings.map((cube) => cube.replace(/./g, (rank) => palette[RANKS.indexOf(rank)]));
   const fit = cubes.length === 1 ? "One cube fits" : "Two mirror images fit";
-  const key = listed([...palette].map((color, rank) => `${RANKS[rank]} is your ${color}`));
+  const renamed = [...palette].flatMap((color, rank) => (color === RANKS[rank] ? [] : `${RANKS[rank]} is your ${color}`));
+  const key = listed(renamed) || "the letters are your own";
   return {
     message:
       `${fit}: ${listed(cubes)}, in the order ${spelledOut(COLORING_LAYOUT)}. ` +

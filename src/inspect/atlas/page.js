@@ -43,6 +43,8 @@ document.addEventListener("scrollend", () => {
 
 document.addEventListener("input", (event) => {
   const control = /** @type {HTMLInputElement} */ (event.target);
+  // On a phone this menu is below the answer, which may have left the screen on the way to it.
+  if (control.id === "layout") return change({ layout: control.value, at: "search" }, "jump");
   // A control keeps the focus when it is scrolled away, and its section is about to be the place.
   control.scrollIntoView({ block: "nearest" });
   const isErasing = event instanceof InputEvent && event.inputType.startsWith("delete");

@@ -12,6 +12,9 @@ const LONGEST_QUOTE = 40;
 const PROMPT =
   "Type a die’s six numbers, in the order on the menu. Or type a painted cube’s vision: " +
   "a word for each face, made of its colour’s letter and then its four neighbours’.";
+const CUBE =
+  "A word of six letters is a cube, but this page takes the cube’s vision: " +
+  "six words, each made of a face’s letter and then its four neighbours’.";
 /** @type {Record<string, string>} */
 const LOOKALIKES = { 0: "the letter O", 1: "the letter I", I: "the digit 1", l: "the digit 1" };
 
@@ -128,6 +131,7 @@ function visionFault(text) {
   const digit = text.search(/[0-9]/);
   if (digit >= 0) return wrongCharacter(text, digit, `the digit ${text[digit]}, but a vision has only letters`);
   const words = [...text.matchAll(WORD)];
+  if (words.length <= 2 && words.every(([word]) => word.length === 6)) return { fault: CUBE };
   for (const [place, { 0: word, index }] of words.entries()) {
     const fault = `Word ${place + 1} has ${counted(word.length, "letter")}, but needs 5.`;
     const shortened = word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word;

@@ -15,9 +15,14 @@ export function reveal(id) {
   yours?.scrollIntoView({ block: "nearest" });
 }
 
-/** The place on the screen that starts nearest to its top. Of rows side by side, a marked one wins. */
+/**
+ * The search, while its answer or a control is on the screen. Otherwise the place there that starts
+ * nearest to the top. Of rows side by side, a marked one wins.
+ */
 export function nearestPlace() {
   const edge = byId("bar").offsetHeight;
+  const parts = [...byId("search").querySelectorAll("input, select, button, #result")];
+  if (parts.some((part) => part.getBoundingClientRect().bottom > edge)) return "search";
   const places = [...document.querySelectorAll(".found"), ...document.querySelectorAll("section, article")];
   const boxes = places.map((place) => Object.assign(place.getBoundingClientRect(), { id: place.id }));
   const shown = boxes.filter(({ top, bottom }) => bottom > edge && top < innerHeight);

@@ -4,8 +4,6 @@ import { captionDice, filterVisions, markMatch, withClassLinks } from "./cards.j
 import { byId, figures, html, setText } from "./draw.js";
 import { lookUp } from "./lookup.js";
 
-const TITLE = document.title;
-
 /**
  * @param {import("./address.js").View} view
  * @param {boolean} isEditing A screen reader hears of no fault meanwhile.
@@ -14,7 +12,6 @@ export function render(view, isEditing) {
   setControls(view);
   const answer = lookUp(view.q, view.layout);
   const typed = view.q.trim();
-  document.title = typed && !answer.isFault ? `${typed} · ${TITLE}` : TITLE;
   byId("result").replaceChildren(...resultParts(answer));
   setText(byId("announcement"), typed && !(isEditing && answer.isFault) ? answer.message : "");
   captionDice(view.layout);
