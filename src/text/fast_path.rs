@@ -80,7 +80,9 @@ impl FastPath {
         let may_squeeze =
             self.tries_until_squeezing == 0 && !here.is_quoted && values != Values::Characters;
         self.tries_until_squeezing = self.tries_until_squeezing.saturating_sub(1);
-        if !(mem::take(&mut self.was_short) && may_squeeze)
+        let was_short = mem::take(&mut self.was_short);
+        let must_squeeze = was_short && may_squeeze;
+        if !must_squeeze
             && let Some(mut run) = Run::after(text, width, false, values, level, &mut self.stencil)
         {
             run.files = reader.window.files_to_split();

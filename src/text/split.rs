@@ -51,7 +51,8 @@ struct Results<F> {
     next: u64,
     hand_on: F,
     /// How many records have been handed on.
-    taken: Result<usize>,
+    handed_on: usize,
+    error: Option<Error>,
     has_ended: bool,
 }
 
@@ -106,7 +107,8 @@ impl<'a> Rest<'a> {
         let results = Mutex::new(Results {
             next: 0,
             hand_on,
-            taken: Ok(0),
+            handed_on: 0,
+            error: None,
             has_ended: false,
         });
 
@@ -140,7 +142,8 @@ impl<'a> Rest<'a> {
             let _ = builder.spawn_scoped(scope, take_parts);
             take_parts();
         });
-        results.into_inner().expect("no thread panics").taken
+        let results = results.into_inner().expect("no thread panics");
+        results.error.map_or(Ok(results.handed_on), Err)
     }
 }
 
@@ -151,10 +154,15 @@ impl<F: FnMut(&[u8]) -> Result<()>> Results<F> {
         if self.has_ended {
             return;
         }
-        let taken = taken.and_then(|taken| (self.hand_on)(written).map(|()| taken));
-        self.has_ended = !taken.as_ref().is_ok_and(|&taken| taken == part_len);
-        if let Ok(earlier) = self.taken {
-            self.taken = taken.map(|taken| earlier + taken);
+        match taken.and_then(|count| (self.hand_on)(written).map(|()| count)) {
+            Ok(count) => {
+                self.handed_on += count;
+                self.has_ended = count < part_len;
+            }
+            Err(error) => {
+                self.error = Some(error);
+                self.has_ended = true;
+            }
         }
     }
 }

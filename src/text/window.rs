@@ -9,7 +9,7 @@ use std::mem;
 
 /// The buffer starts small, so that a short input causes few page faults. It grows once the input
 /// proves long, to save system calls. Both sizes fit in the cache.
-const FIRST_BYTES: usize = 32 << 10;
+pub(super) const FIRST_BYTES: usize = 32 << 10;
 const LATER_BYTES: usize = 192 << 10;
 const GROW_AFTER: u64 = 2 << 20;
 /// How many consumed bytes stay at the buffer's start. A large buffer starts 16 bytes into a page,

@@ -5,6 +5,7 @@
 
 use super::error::{Error, Result};
 use super::files::Files;
+use super::window::FIRST_BYTES;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -12,6 +13,9 @@ use std::{mem, panic};
 
 /// Below this, starting a thread costs more than it saves.
 const DIRECT_BYTES: usize = 1 << 20;
+// A split writes straight to the file, so this thread must not have started. The split begins within
+// two buffers of the input's start, and the answers until then are shorter than their records.
+const _: () = assert!(2 * FIRST_BYTES <= DIRECT_BYTES);
 /// Waking the thread is expensive, so it gets about this much at a time.
 const BATCH_BYTES: usize = 192 << 10;
 const BATCHES: usize = 4;

@@ -1,9 +1,10 @@
 /* Loaded before the C library, this makes something happen when a read of standard input's file
  * first reaches byte AT. With EVENT=fail, no byte from there on can be read. Any other EVENT is a
- * command, which is run once. */
+ * command, which is run once. With LOG set, each read by position is listed on standard error. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,5 +36,7 @@ ssize_t read(int file, void *buffer, size_t count) {
 
 ssize_t pread64(int file, void *buffer, size_t count, off64_t position) {
     if (!may_read(file, &count, position)) return -1;
-    return syscall(SYS_pread64, file, buffer, count, position);
+    ssize_t bytes = syscall(SYS_pread64, file, buffer, count, position);
+    if (getenv("LOG") != NULL) dprintf(2, "%ld %zd\n", syscall(SYS_gettid), bytes);
+    return bytes;
 }

@@ -1,6 +1,9 @@
-//! A large file that fails, grows or shrinks while two threads read it.
+//! Two threads read a large file, even one that fails, grows or shrinks meanwhile.
 
 use crate::harness::{Outcome, PROBLEMS, Scratch};
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::thread;
 
 /// In the second megabyte, which both threads have reached.
 const AT: usize = 1_500_000;
@@ -24,6 +27,33 @@ fn solve_with(scratch: &Scratch, problem: &str, event: &str) -> Outcome {
         &format!("cp clean in; {variables} cubetab solve {problem} < in > out; code=$?; cat out; exit $code"),
         "",
     )
+}
+
+/// A split that always declined would still give the right answers.
+#[test]
+fn nearly_all_of_a_large_file_is_read_in_parts_by_two_threads() {
+    if thread::available_parallelism().unwrap().get() == 1 {
+        // Not `eprintln!`, which the test runner would hide.
+        let note = b"skipped: with one core, no test reaches the split or the writing thread\n";
+        return io::stderr().write_all(note).unwrap();
+    }
+    for problem in ["schemes", "coloring"] {
+        let scratch = prepared(problem);
+        let saved = r"(echo '# A title'; sed 's/$/\r/' clean) > saved";
+        scratch.shell(saved, "").success();
+        for files in ["< clean > out", "saved -o out"] {
+            let variables = "LOG= AT=0 EVENT=: LD_PRELOAD=./events.so";
+            let outcome =
+                scratch.shell(&format!("{variables} cubetab solve {problem} {files}"), "");
+            let reads = outcome.stderr.lines().filter_map(|line| {
+                let (thread, bytes) = line.split_once(' ')?;
+                Some((thread, bytes.parse::<usize>().ok()?))
+            });
+            let (threads, bytes): (BTreeSet<_>, Vec<_>) = reads.unzip();
+            assert_eq!((outcome.code, threads.len()), (0, 2), "{problem} {files}");
+            assert!(bytes.iter().sum::<usize>() > 7_000_000, "{problem} {files}");
+        }
+    }
 }
 
 #[test]
