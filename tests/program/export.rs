@@ -1,7 +1,7 @@
 //! The exported solutions, compiled and compared with `solve`.
 
 use crate::compilers::{COMPILERS, export};
-use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample};
+use crate::harness::{PROBLEMS, Scratch, cases, cubetab, is_sanitized, sample};
 use crate::strategies;
 use proptest::prelude::*;
 use proptest::sample;
@@ -79,6 +79,14 @@ fn solutions_print_what_solve_prints_or_fail_with_a_line() {
             ]
             .contains(&name);
             assert!(compare(&case.input) || !is_required, "{:?}", case.path);
+        }
+        if problem == "schemes" && cfg!(target_os = "linux") && !is_sanitized() {
+            for program in &programs {
+                let outcome = scratch.shell(&format!("ulimit -v 65536; {program}"), "999999999\n");
+                let is_one_line = outcome.stderr.lines().count() == 1;
+                assert!(outcome.code == 1 && is_one_line, "{outcome:?}");
+                assert!(outcome.stderr.contains("cannot hold the dice"));
+            }
         }
         // The end of a block falls at each place of a record.
         let clean = sample(problem);

@@ -5,7 +5,10 @@ include!("solution/main.rs");
 fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
     let count = read_count(input).ok_or("the number of dice")?;
     // For each die, the next one of its class, or 0.
-    let mut successors = vec![0; count as usize + 1];
+    let mut successors = vec![0];
+    if let Err(error) = successors.try_reserve_exact(count as usize) {
+        fail(&format!("cannot hold the dice: {error}"));
+    }
     let mut firsts = Vec::new();
     let mut lasts = [0; 30];
     for die in 1..count + 1 {
@@ -16,6 +19,7 @@ fn solve(input: &mut Input, output: &mut Vec<u8>) -> Result<(), &'static str> {
         if *last == 0 {
             firsts.push(die);
         }
+        successors.push(0);
         successors[*last as usize] = die;
         *last = die;
     }
