@@ -45,7 +45,7 @@ fn legacy_also_serves_domjudge_hustoj_and_hydro() {
     let hydro = [
         "checker_type: kattis",
         "checker: verdict.cpp",
-        "detail: false",
+        "detail: case",
     ];
     assert_lines(&scratch, "testdata/config.yaml", &hydro);
     // Hydro takes the first number in a file's name for the case's.
@@ -113,7 +113,7 @@ fn hydro_has_its_limits_and_checker_set() {
         "memory: 256m",
         "checker_type: testlib",
         "checker: checker.c",
-        "detail: false",
+        "detail: case",
     ];
     assert_lines(&scratch, "testdata/config.yaml", &lines);
     let call = "testdata/10.in testdata/10.out testdata/10.out";

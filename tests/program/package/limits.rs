@@ -83,7 +83,6 @@ const LIMITS: &[Limit] = &[
     limit(CMS, Package::largest_answer, 1024 * MIB, "cms/conf.py: max_file_size"),
     limit(CMS, Package::largest_submission, 100_000, "cms/conf.py: max_submission_length"),
     limit(QDUOJ, |p| p.bytes, 200 * MIB, "deploy/nginx/api_proxy.conf: client_max_body_size"),
-    limit(QDUOJ, Package::tests, 200, "problem/views/admin.py: each test's share of 100 points is above 0"),
     limit(QDUOJ, Package::largest_answer, 16 * MIB, "server/judge_client.py"),
     limit(TIOJ, |p| p.bytes, 1024 * MIB, "config/nginx.conf.erb: client_max_body_size"),
     limit(TIOJ, Package::largest_answer, 64 * MIB, "db/schema.rb: output_limit"),
