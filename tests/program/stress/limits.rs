@@ -72,9 +72,15 @@ fn a_time_out_with_little_cpu_time_is_noted() {
 fn the_json_has_both_times_and_the_stage() {
     let options = "handedness --time-limit 0.3 -- sh program";
     let late = test_command(&with_program("sleep 999"), options);
-    let seconds = |name: &str| late[name].as_f64().unwrap();
-    assert!(seconds("cpu_seconds") > 0.0 && seconds("cpu_seconds") < seconds("seconds"));
+    let seconds = late["seconds"].as_f64().unwrap();
+    // It is null if a busy machine had not started the program by the limit.
+    let cpu_seconds = late.get("cpu_seconds").unwrap().as_f64();
+    assert!(cpu_seconds.is_none_or(|cpu| cpu > 0.0 && cpu < seconds));
     assert_eq!(late["failed_in"], "the sample");
+
+    // A program that is stopped for its output has surely started.
+    let stopped = test_command(&Scratch::new(), "handedness -- yes");
+    assert!(stopped["cpu_seconds"].as_f64() > Some(0.0), "{stopped}");
 
     let right = test_command(&Scratch::new(), "handedness -- cubetab solve handedness");
     assert!(right["cpu_seconds"].as_f64() > Some(0.0) && right.get("failed_in").is_none());
