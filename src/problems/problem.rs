@@ -84,7 +84,7 @@ impl Problem {
             if rules.has_count {
                 output.line(count.to_string().as_bytes())?;
             }
-            records.try_for_each(|r| output.line(r.text(layout, rules.separator).as_bytes()))
+            records.try_for_each(|record| record.write(layout, rules.separator, output))
         })
     }
 

@@ -1,6 +1,7 @@
 //! One record of an input, and how records are written.
 
 use crate::model::{Die, Layout, Vision};
+use crate::text::{Result, Writer};
 
 /// One record of a problem's input.
 ///
@@ -40,12 +41,29 @@ impl Record {
         }
     }
 
-    /// The six values, with `separator` between them.
-    pub(crate) fn text(&self, layout: Layout, separator: &str) -> String {
-        let digit = |number: u8| &"0123456"[number.into()..=number.into()];
+    /// Writes a line of the six values, with `separator` between them.
+    pub(crate) fn write(&self, layout: Layout, separator: &str, output: &Writer) -> Result<()> {
         match self {
-            Self::Die(die) => die.labels(layout).map(digit).join(separator),
-            Self::Vision(vision) => vision.words().join(separator),
+            Self::Die(die) => {
+                let digits = die.labels(layout).map(|number| [b'0' + number]);
+                write_line(&digits, separator, output)
+            }
+            Self::Vision(vision) => write_line(&vision.0, separator, output),
         }
     }
+}
+
+fn write_line<const N: usize>(
+    values: &[[u8; N]; 6],
+    separator: &str,
+    output: &Writer,
+) -> Result<()> {
+    let [values @ .., last] = values;
+    for value in values {
+        output.write(value)?;
+        separator
+            .bytes()
+            .try_for_each(|byte| output.write(&[byte]))?;
+    }
+    output.line(last)
 }
