@@ -94,6 +94,15 @@ pub fn cubetab(arguments: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     Scratch::new().shell(&format!("cubetab {arguments}"), stdin)
 }
 
+/// Tests the problems at the same time, for a long test that would leave a core idle at the end.
+pub fn side_by_side(test: impl Fn(&str) + Sync) {
+    std::thread::scope(|scope| {
+        for problem in PROBLEMS {
+            scope.spawn(|| test(problem));
+        }
+    });
+}
+
 pub fn entries(directory: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::from_iter(fs::read_dir(directory).unwrap().map(|e| e.unwrap().path()));
     paths.sort();

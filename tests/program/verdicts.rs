@@ -2,7 +2,7 @@
 
 use crate::check::{ACCEPTED, FAULT, assert_verdict, with_files};
 use crate::compilers::checker;
-use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample};
+use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample, side_by_side};
 use crate::strategies;
 use proptest::prelude::*;
 use proptest::{collection, sample};
@@ -90,7 +90,7 @@ fn every_problem_has_its_rules() {
 
 #[test]
 fn checkers_give_the_verdicts_of_check() {
-    for problem in PROBLEMS {
+    side_by_side(|problem| {
         let scratch = Scratch::new();
         let checker = checker(&scratch, problem, "testlib");
         problem_suite(&checker, problem);
@@ -158,7 +158,7 @@ fn checkers_give_the_verdicts_of_check() {
             let input = format!("{}\n{}", words.join(&gap), sample(problem));
             compare(input.as_bytes(), output.as_bytes(), b"");
         });
-    }
+    });
 }
 
 #[test]

@@ -1,15 +1,12 @@
 //! The packages keep within every default limit that a judge puts on the number or size of tests.
 
-use crate::harness::{PROBLEMS, Scratch};
-use std::fs::{self, File};
-use std::io::Read;
+use cubetab::Problem;
+use cubetab::judge;
 
 const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 
-/// An archive that `cubetab package` wrote.
 struct Package {
-    bytes: usize,
     files: Vec<(String, Vec<u8>)>,
 }
 
@@ -61,14 +58,14 @@ const LIMITS: &[Limit] = &[
     limit(HYDRO, Package::hydro_milliseconds, 60_000, "packages/hydrojudge/src/config.ts: total_time_limit"),
     limit(HYDRO, Package::tests, 100, "packages/hydrojudge/src/config.ts: testcases_max"),
     limit(HYDRO, Package::largest_answer, 32 * MIB, "packages/hydrojudge/src/config.ts: stdio_size"),
-    limit(HYDRO, |p| p.bytes, 256 * MIB, "packages/hydrooj/src/service/server.ts: server.upload"),
+    limit(HYDRO, Package::zipped, 256 * MIB, "packages/hydrooj/src/service/server.ts: server.upload"),
     limit(HYDRO, |p| p.files.len(), 99, "packages/hydrooj/src/model/setting.ts: limit.problem_files_max"),
     limit(HYDRO, Package::unpacked, 256 * MIB, "packages/hydrooj/src/model/setting.ts: limit.problem_files_max_size"),
     limit(HYDRO, Package::largest_submission, 128 * KIB, "packages/hydrooj/src/model/setting.ts: limit.codelength"),
-    limit(HUSTOJ, |p| p.bytes, 80 * MIB, "trunk/install/nginx.conf: client_max_body_size"),
+    limit(HUSTOJ, Package::zipped, 80 * MIB, "trunk/install/nginx.conf: client_max_body_size"),
     limit(HUSTOJ, Package::largest_answer, 512 * MIB, "trunk/core/judge_client/judge_client.cc: STD_F_LIM"),
     limit(HUSTOJ, Package::largest_submission, 64 * KIB, "trunk/web/submit.php"),
-    limit(DOMJUDGE, |p| p.bytes, 256 * MIB, "etc/domjudge-fpm.conf.in: upload_max_filesize"),
+    limit(DOMJUDGE, Package::zipped, 256 * MIB, "etc/domjudge-fpm.conf.in: upload_max_filesize"),
     limit(DOMJUDGE, Package::largest_answer, 8 * MIB, "etc/db-config.yaml: output_limit"),
     limit(DOMJUDGE, Package::largest_submission, 256 * KIB, "etc/db-config.yaml: sourcesize_limit"),
     limit(DOMJUDGE, Package::largest_file, 8 * MIB, "webapp/src/Service/CheckConfigService.php: half of max_allowed_packet"),
@@ -82,9 +79,9 @@ const LIMITS: &[Limit] = &[
     limit(DMOJ, Package::largest_submission, 64 * KIB, "judge/models/submission.py"),
     limit(CMS, Package::largest_answer, 1024 * MIB, "cms/conf.py: max_file_size"),
     limit(CMS, Package::largest_submission, 100_000, "cms/conf.py: max_submission_length"),
-    limit(QDUOJ, |p| p.bytes, 200 * MIB, "deploy/nginx/api_proxy.conf: client_max_body_size"),
+    limit(QDUOJ, Package::zipped, 200 * MIB, "deploy/nginx/api_proxy.conf: client_max_body_size"),
     limit(QDUOJ, Package::largest_answer, 16 * MIB, "server/judge_client.py"),
-    limit(TIOJ, |p| p.bytes, 1024 * MIB, "config/nginx.conf.erb: client_max_body_size"),
+    limit(TIOJ, Package::zipped, 1024 * MIB, "config/nginx.conf.erb: client_max_body_size"),
     limit(TIOJ, Package::largest_answer, 64 * MIB, "db/schema.rb: output_limit"),
     limit(EJUDGE, Package::tests, 100, "include/ejudge/prepare_dflt.h: full_score, at one point a test"),
     limit(EJUDGE, Package::largest_file, 10 * MIB, "include/ejudge/ej_limits.h: EJ_MAX_CGI_VALUE_LEN"),
@@ -92,23 +89,10 @@ const LIMITS: &[Limit] = &[
 ];
 
 impl Package {
-    fn new(problem: &str, format: &str) -> Self {
-        let scratch = Scratch::new();
-        let line = format!("cubetab package {problem} p.zip --format {format}");
-        scratch.shell(&line, "").success();
-        let path = scratch.path("p.zip");
-        let mut archive = zip::ZipArchive::new(File::open(&path).unwrap()).unwrap();
-        let count = archive.len();
-        let file = |index| {
-            let mut entry = archive.by_index(index).unwrap();
-            let mut content = Vec::new();
-            entry.read_to_end(&mut content).unwrap();
-            (entry.name().unwrap().to_string(), content)
-        };
-        Self {
-            files: (0..count).map(file).collect(),
-            bytes: fs::metadata(path).unwrap().len() as usize,
-        }
+    fn new(problem: Problem, format: &str) -> Self {
+        let package = judge::Package::new(problem, format.parse().unwrap());
+        let files = package.files().unwrap();
+        Self { files }
     }
 
     fn sizes(&self, is_wanted: fn(&str) -> bool) -> impl Iterator<Item = usize> {
@@ -122,6 +106,11 @@ impl Package {
 
     fn unpacked(&self) -> usize {
         self.sizes(|_| true).sum()
+    }
+
+    /// More than its archive can have, even if nothing in it were compressed.
+    fn zipped(&self) -> usize {
+        2 * self.unpacked() + KIB * self.files.len()
     }
 
     fn largest_file(&self) -> usize {
@@ -158,7 +147,7 @@ impl Package {
 #[test]
 fn the_packages_keep_within_each_judges_defaults() {
     for format in ["legacy", "2025-09", "dmoj", "hydro", "plain"] {
-        for problem in PROBLEMS {
+        for &problem in Problem::ALL {
             let package = Package::new(problem, format);
             for limit in LIMITS
                 .iter()

@@ -102,7 +102,11 @@ fn with_main(main: &str) -> Scratch {
 fn endless_recursion_is_named_and_its_memory_is_not() {
     let scratch = with_main("int main(void) { return 1 + main(); }");
     for command in ["./c", "sh -c './c 2>&-; exit $?'"] {
-        let report = test_command(&scratch, &format!("schemes -- {command}"));
+        // Twice the original judge's memory, and much quicker to fill than the usual stack.
+        let call = "ulimit -s 32768; cubetab test schemes --time-limit 200 --format json";
+        let outcome = scratch.shell(&format!("{call} -- {command}"), "");
+        assert_eq!((outcome.code, outcome.stderr.as_str()), (1, ""));
+        let report = serde_json::from_str(&outcome.stdout).unwrap();
         let hint = field(&report, "hint");
         assert!(
             hint.contains("stack") && hint.contains("ran out"),
