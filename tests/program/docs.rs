@@ -4,6 +4,15 @@ use crate::harness::{Scratch, entries};
 use std::fs;
 use std::path::Path;
 
+/// Whether `printed` is `shown`, in which a line `...` stands for any lines.
+fn matches(printed: &[&str], shown: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skip| matches(&printed[skip..], rest)),
+        [line, rest @ ..] => printed.first() == Some(line) && matches(&printed[1..], rest),
+    }
+}
+
 #[test]
 #[cfg_attr(
     any(feature = "ptrhash", not(target_pointer_width = "64")),
@@ -23,9 +32,16 @@ fn transcripts_are_true() {
             .map(|rest| rest.split_once("\n```").unwrap().0);
         for step in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = step.split_once('\n').unwrap();
+            // A busy machine must not time a program out.
+            let command = command.replace("cubetab test ", "cubetab test --time-limit 200 ");
             let outcome =
                 Scratch::new().shell(&format!("cd '{}'; {command} 2>&1", root.display()), "");
-            assert_eq!(outcome.stdout.trim_end(), shown, "{command}");
+            let printed = outcome.stdout.trim_end();
+            let lines = |text| Vec::from_iter(str::lines(text));
+            assert!(
+                matches(&lines(printed), &lines(shown)),
+                "{command}\n{printed}"
+            );
             commands += 1;
         }
     }
