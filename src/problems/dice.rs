@@ -4,8 +4,10 @@ use super::random::Random;
 use super::record::Record;
 use crate::key;
 use crate::lookup::LABELINGS;
-use crate::model::{Cube, Die, DieClass, DieError, Layout, tables};
+use crate::model::tables::{self, LabelingRow};
+use crate::model::{Cube, Die, DieClass, DieError, Layout};
 use crate::text::{Cause, Position, Reader, Result, Strict};
+use std::sync::LazyLock;
 
 /// Reads a die, whose numbers `read` returns one by one, each with its position. The class is
 /// from the `phf` map, so that this path is a check on the fast index.
@@ -93,7 +95,9 @@ pub fn validate(strict: &mut Strict, has_spaces: bool, layout: Layout) -> Result
 
 /// All the dice of the classes that `is_wanted`, shuffled.
 pub fn shuffled(random: &mut Random, is_wanted: impl Fn(DieClass) -> bool) -> Vec<Cube<u8>> {
-    let rows = tables::labelings().filter(|row| is_wanted(row.class));
+    // A strong round asks for each of the 30 classes, and hashing all rows every time would be slow.
+    static ROWS: LazyLock<Vec<LabelingRow>> = LazyLock::new(|| tables::labelings().collect());
+    let rows = ROWS.iter().filter(|row| is_wanted(row.class));
     random.shuffled(rows.map(|row| *row.labeling).collect())
 }
 
