@@ -3,6 +3,7 @@
 use crate::compilers::{COMPILERS, export};
 use crate::harness::{PROBLEMS, Scratch, cases, cubetab, is_sanitized, sample};
 use crate::strategies;
+use cubetab::Solver;
 use proptest::prelude::*;
 use proptest::sample;
 
@@ -32,12 +33,13 @@ fn solutions_print_what_solve_prints_or_fail_with_a_line() {
         let programs = build(&scratch, problem);
         // Returns whether they all answered.
         let compare = |input: &[u8]| {
-            let expected = scratch.shell(&format!("cubetab solve {problem}"), input);
+            let mut expected = Vec::new();
+            let solved = Solver::new(problem.parse().unwrap()).solve(input, &mut expected);
             let answered = programs.iter().filter(|program| {
                 let outcome = scratch.shell(program, input);
                 if outcome.code == 0 {
                     assert!(
-                        expected.code == 0 && outcome.success() == expected.stdout,
+                        solved.is_ok() && outcome.success().as_bytes() == expected,
                         "{program}"
                     );
                     return true;

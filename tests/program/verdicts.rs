@@ -4,6 +4,8 @@ use crate::check::{ACCEPTED, FAULT, assert_verdict, with_files};
 use crate::compilers::checker;
 use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample, side_by_side};
 use crate::strategies;
+use cubetab::Solver;
+use cubetab::judge::Protocol;
 use proptest::prelude::*;
 use proptest::{collection, sample};
 
@@ -98,15 +100,15 @@ fn checkers_give_the_verdicts_of_check() {
             scratch.write("in", input);
             scratch.write("out", output);
             scratch.write("ans", answer);
-            let ours = scratch.shell(&format!("cubetab check {problem} in out ans"), "");
+            // What `cubetab check` calls, which saves starting it thousands of times.
+            let solver = Solver::new(problem.parse().unwrap());
+            let paths = ["in", "out", "ans"].map(|name| scratch.path(name).into());
+            let ours = Protocol::Testlib.check(solver, &paths, &[][..]);
             let exported = scratch.shell("./checker in out ans", "");
-            assert_eq!(exported.code, ours.code, "{ours:?} {exported:?}");
+            let code = i32::from(ours.exit_code);
+            assert_eq!(exported.code, code, "{ours:?} {exported:?}");
             // Only faults in the input are worded differently.
-            let shared = if ours.code == 3 {
-                12
-            } else {
-                ours.stderr.len()
-            };
+            let shared = if code == 3 { 12 } else { ours.stderr.len() };
             assert_eq!(exported.stderr[..shared], ours.stderr[..shared]);
         };
         for kind in ["exhaustive", "tricky", "random --count 20000"] {
