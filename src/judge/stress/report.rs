@@ -62,7 +62,7 @@ pub enum Finding {
         /// The solver's time for the input of the slowest run.
         cubetab_time: Duration,
     },
-    Failure(Counterexample),
+    Failure(Box<Counterexample>),
 }
 
 #[derive(Clone, Debug)]

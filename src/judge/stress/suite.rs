@@ -67,7 +67,7 @@ impl Suite {
             let name = task.name(stage);
             if let Some(first) = self.first_failure(&mut subject, stage, &name)? {
                 let (run, failure) = investigate(&mut subject, first, stage, name)?;
-                let finding = Finding::Failure(failure);
+                let finding = Finding::Failure(Box::new(failure));
                 return Ok(report(&subject.history, passed, run, finding));
             }
             passed.push(name);
