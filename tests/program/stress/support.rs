@@ -50,14 +50,17 @@ pub fn field<'a>(report: &'a Value, name: &str) -> &'a str {
 
 /// The answers up to the first fault in `input`.
 pub fn solved(problem: Problem, layout: &str, input: &str) -> String {
-    let mut output = Vec::new();
-    let mut solver = Solver::new(problem).layout(layout.parse().unwrap());
-    let _ = solver.solve(input.as_bytes(), &mut output);
-    String::from_utf8(output).unwrap()
+    answers(Solver::new(problem).layout(layout.parse().unwrap()), input)
 }
 
 pub fn right(problem: Problem, input: &str) -> String {
-    solved(problem, &problem.layout().to_string(), input)
+    answers(Solver::new(problem), input)
+}
+
+fn answers(mut solver: Solver, input: &str) -> String {
+    let mut output = Vec::new();
+    let _ = solver.solve(input.as_bytes(), &mut output);
+    String::from_utf8(output).unwrap()
 }
 
 pub fn records(problem: Problem, input: &str) -> Vec<&str> {
