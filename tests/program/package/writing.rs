@@ -19,6 +19,8 @@ fn a_package_is_the_same_on_every_run() {
 fn an_archive_has_the_directorys_files_at_its_root_or_for_hydro_in_a_folder() {
     for (format, name, folder) in [
         ("legacy", "p.zip", ""),
+        ("2025-09", "p.zip", ""),
+        ("dmoj", "p.zip", ""),
         ("plain", "P.ZIP", ""),
         ("hydro", "p.zip", "schemes/"),
     ] {
