@@ -61,6 +61,7 @@ fn write_line<const N: usize>(
     let [values @ .., last] = values;
     for value in values {
         output.write(value)?;
+        // Copying a slice of unknown length is a call, which costs more than a byte or none does.
         separator
             .bytes()
             .try_for_each(|byte| output.write(&[byte]))?;
