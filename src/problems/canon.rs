@@ -9,12 +9,13 @@ use crate::text::{
 use std::fs::File;
 use std::io::{Read, Write};
 use std::{array, fmt};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
-/// A cube is six characters, or six separated labels of up to 256 bytes. Labels compare as bytes.
-/// The input is read as by a [`Solver`](crate::Solver), but the only headings are comments,
-/// which start with `#`.
+/// A cube is six characters, or six separated labels of up to 256 bytes. A character is what a
+/// reader sees as one: a grapheme cluster. Both compare as bytes. The input is read as by a
+/// [`Solver`](crate::Solver), but the only headings are comments, which start with `#`.
 ///
 /// Needs the feature `std`.
 ///
@@ -133,36 +134,26 @@ fn canonical_line(
     line: &mut Vec<u8>,
 ) -> Result<()> {
     line.clear();
-    let first_len = match labels.len() {
+    let faces = match labels.len() {
         0 => return Ok(()),
         1 => {
             let word = labels.get(0);
             let expected = "six characters, or six separated labels";
-            let characters =
-                characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?;
-            // Characters have the same order as their bytes in UTF-8.
-            for character in Cube::new(characters, layout).canonical().labels(layout) {
-                line.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
-            }
-            line.len()
+            characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?
         }
-        6 => {
-            let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
-            let labels = cube.canonical().labels(layout);
-            for label in labels {
-                let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
-                for part in [quote, label, quote, b" "] {
-                    line.extend_from_slice(part);
-                }
-            }
-            line.pop();
-            labels[0].len()
-        }
+        6 => array::from_fn(|i| labels.get(i).text),
         7.. => {
             let expected = "the end of the line after 6 labels";
             return Err(labels.get(6).mismatch(Cause::Unexpected, expected));
         }
         count => return Err(reader.incomplete(count, "labels")),
+    };
+    let faces = Cube::new(faces, layout).canonical().labels(layout);
+    let first_len = if labels.len() == 1 && write_joined(faces, line) {
+        line.len()
+    } else {
+        write_separated(faces, line);
+        faces[0].len()
     };
     // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
     if classify(line) == Line::Comment || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
@@ -173,14 +164,34 @@ fn canonical_line(
     Ok(())
 }
 
-fn characters(word: &[u8]) -> Option<[char; 6]> {
-    let text = str::from_utf8(word).ok().filter(|_| !needs_quotes(word))?;
-    let mut rest = text.chars();
-    let mut characters = ['\0'; 6];
-    for character in &mut characters {
-        *character = rest.next()?;
+/// Returns whether the word reads back as these faces. In their new order two of them may merge,
+/// as the halves of a flag do.
+fn write_joined(faces: [&[u8]; 6], line: &mut Vec<u8>) -> bool {
+    line.extend(faces.into_iter().flatten());
+    line.is_ascii() || characters(line) == Some(faces)
+}
+
+fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) {
+    line.clear();
+    for label in labels {
+        let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
+        for part in [quote, label, quote, b" "] {
+            line.extend_from_slice(part);
+        }
     }
-    rest.next().is_none().then_some(characters)
+    line.pop();
+}
+
+/// The faces of a word, if a reader sees six characters in it.
+fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
+    if needs_quotes(word) {
+        return None;
+    }
+    if word.is_ascii() {
+        return (word.len() == 6).then(|| array::from_fn(|i| &word[i..=i]));
+    }
+    let clusters = str::from_utf8(word).ok()?.graphemes(true);
+    Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }
 
 /// Labels may start with `#`, so not every line that does is a comment.
@@ -196,7 +207,7 @@ fn classify(line: &[u8]) -> Line {
     let name = &words[0][1..];
     let is_cube = match words.len() {
         // `#..#..`, but not `#cubes`.
-        1 => name.chars().count() == 5 && !name.starts_with(char::is_alphabetic),
+        1 => words[0].graphemes(true).count() == 6 && !name.starts_with(char::is_alphabetic),
         // `#ff0000 red …` or `#red #green #blue …`.
         _ => {
             let is_color =

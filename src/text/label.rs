@@ -1,9 +1,11 @@
 //! Lines of labels: values of any text, which may contain separators.
 
-use super::error::{Cause, Position, Result};
+use super::error::{Cause, Excerpt, Position, Result};
 use super::reader::{Reader, SEPARATORS, Symbol, WIDE_SEPARATORS, characters, unclosed};
 use super::value::{Value, is_undecodable};
 use std::ops::Range;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
 const MAX_LABEL_BYTES: usize = 256;
 /// More than six labels can have. Reading stops there, since a line may be endless.
@@ -71,12 +73,15 @@ impl Labels {
             }
         }
         // Spreadsheets add empty fields after the last one that is used.
-        match self.words.last() {
-            Some(last) if field == 5 || field > 5 && (1..=5).contains(&last.field) => {
-                self.join_fields(&starts)
-            }
-            _ => Ok(()),
+        if let Some(last) = self.words.last()
+            && (field == 5 || field > 5 && (1..=5).contains(&last.field))
+        {
+            self.join_fields(&starts)?;
         }
+        if self.text.is_ascii() {
+            return Ok(());
+        }
+        (0..self.len()).try_for_each(|index| check_visible(self.get(index)))
     }
 
     /// Returns `false` for an empty pair of quotes.
@@ -146,6 +151,31 @@ fn check_characters(piece: Value) -> Result<()> {
         return Err(piece.mismatch(Cause::Unexpected, "a label without control characters"));
     }
     Ok(())
+}
+
+/// With a character that shows nothing, faces that look the same would differ, or five would
+/// count as six.
+fn check_visible(label: Value) -> Result<()> {
+    const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
+    let is_blank = |c: char| c.is_whitespace() || c.width().unwrap_or(0) == 0;
+    let is_hidden =
+        |cluster: &&str| cluster.chars().all(is_blank) && !needs_quotes(cluster.as_bytes());
+    let text = String::from_utf8_lossy(label.text);
+    let hidden = text.graphemes(true).find(is_hidden);
+    // A joiner counts as part of the character before it, even where it has nothing to join.
+    let loose_joiner = text
+        .chars()
+        .next_back()
+        .filter(|last| JOINERS.contains(last));
+    let Some(character) = hidden
+        .and_then(|cluster| cluster.chars().next())
+        .or(loose_joiner)
+    else {
+        return Ok(());
+    };
+    let found = format_args!("U+{:04X} in {}", u32::from(character), Excerpt(label.text));
+    let expected = "only characters that show by themselves";
+    Err(label.position.mismatch(Cause::Unexpected, found, expected))
 }
 
 #[inline(always)]

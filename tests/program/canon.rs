@@ -7,6 +7,7 @@ use crate::oracle;
 fn every_pattern_gets_its_canonical_form_in_either_notation() {
     for (labels, separator, layout) in [
         (["A", "Z", "a", "é", "红", "🎲"], "", "LRUFDB"),
+        (["e", "e\u{301}", "❤️", "🇳🇴", "👍🏻", "👩‍👩‍👧"], "", "UDFBLR"),
         (["10", "100", "9", "Red", "red", "rød"], " ", "UFRLBD"),
     ] {
         let line = |pattern: [u8; 6]| {
@@ -103,6 +104,40 @@ fn errors_name_the_place_after_the_earlier_answers() {
                 .starts_with(&format!("cubetab: <stdin>:{error}")),
             "{outcome:?}"
         );
+    }
+}
+
+#[test]
+fn a_face_is_what_a_reader_sees_as_one_character() {
+    for (line, cube) in [
+        ("❤️💙💚💛💜🧡", "❤️💙💚💛💜🧡"),
+        ("#️⃣....#️⃣", "#️⃣.#️⃣..."),
+        // Side by side, these two halves would be one flag.
+        ("🎲🎲🇳🎲🇴🎲", "🇳 🇴 🎲 🎲 🎲 🎲"),
+        // Persian for brown has a joiner inside it.
+        ("a a a a a قهوه\u{200c}ای", "a a a a a قهوه\u{200c}ای"),
+    ] {
+        for input in [line, cube] {
+            assert_eq!(cubetab("canon", input).success(), format!("{cube}\n"));
+        }
+    }
+    for (line, said) in [
+        ("❤️❤️❤️", "expected six characters"),
+        ("👍🏽👍🏿👍🏻", "expected six characters"),
+        ("abcde\u{301}", "expected six characters"),
+        ("rbggg\u{200b}", "1:1: found U+200B in \"rbggg\\u{200b}\""),
+        ("rbg\u{ad}ggr", "found U+00AD"),
+        ("rbggg\u{2003}", "found U+2003"),
+        ("rbggg\u{3164}", "found U+3164"),
+        ("rbggg\u{85}", "found U+0085"),
+        ("\u{fe0f}rbggg", "found U+FE0F"),
+        ("rbgggr\u{200d}", "found U+200D"),
+        ("r b g g g \u{200b}", "1:11: found U+200B"),
+        ("red,red\u{200e},a,a,a,a", "1:5: found U+200E"),
+    ] {
+        let outcome = cubetab("canon", line);
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (1, ""), "{line}");
+        assert!(outcome.stderr.contains(said), "{outcome:?}");
     }
 }
 
