@@ -51,7 +51,11 @@ impl Protocol {
     pub fn reply(self, verdict: &Verdict) -> Reply {
         let convention = self.convention();
         let kind = kind(verdict);
-        let message = one_line(convention.prefixes[kind], verdict.message());
+        let message = match verdict {
+            Verdict::Wrong(_) | Verdict::Malformed(_) if convention.hides_mistakes => "",
+            _ => verdict.message(),
+        };
+        let message = one_line(convention.prefixes[kind], message);
         let (stdout, stderr) = match convention.message_on_stdout {
             true => (message, String::new()),
             false => (convention.stdout[kind].into(), message),

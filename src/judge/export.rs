@@ -74,12 +74,17 @@ fn protocol_fields(protocol: Protocol) -> String {
     };
     let roles: Vec<_> = c.roles.iter().map(role).collect();
     let braced = |list: String| format!("{{{}}}", &list[1..list.len() - 1]);
-    let flags = [c.ignores_more, c.output_may_be_missing, c.message_on_stdout].map(u8::from);
+    let flags = [
+        c.ignores_more,
+        c.output_may_be_missing,
+        c.message_on_stdout,
+        c.hides_mistakes,
+    ];
     let fields = [
         format!("/* {protocol:?} */ {:?}", c.usage),
         format!("{{{}}}", roles.join(", ")),
         format!("{}, {}", roles.len(), c.required),
-        flags.map(|flag| flag.to_string()).join(", "),
+        flags.map(|flag| u8::from(flag).to_string()).join(", "),
         braced(format!("{:?}", c.exit_codes)),
         braced(format!("{:?}", c.stdout)),
         braced(format!("{:?}", c.prefixes)),

@@ -12,7 +12,7 @@ choices! {
     /// `IN` is the test's input, `OUT` the contestant's output and `ANS` the jury's answer.
     #[derive(Default)]
     pub enum Protocol {
-        /// Polygon, Codeforces, Hydro, oj: `IN OUT [ANS [REPORT [-appes]]]`.
+        /// Polygon, Codeforces, oj: `IN OUT [ANS [REPORT [-appes]]]`.
         #[default]
         Testlib = "testlib",
         /// ICPC, DOMjudge: `IN ANS FEEDBACK_DIR [flags]`, with OUT on standard input.
@@ -23,7 +23,7 @@ choices! {
         Tioj = "tioj",
         /// ejudge: `IN OUT [ANS [more]]`.
         Ejudge = "ejudge",
-        /// HUSTOJ: `IN ANS OUT`.
+        /// HUSTOJ, Hydro: `IN ANS OUT`, with no word of a contestant's mistake.
         Hustoj = "hustoj",
         /// QDUOJ: `IN OUT`.
         Qduoj = "qduoj",
@@ -57,6 +57,9 @@ pub struct Convention {
     /// What comes before the message.
     pub prefixes: PerVerdict<&'static str>,
     pub message_on_stdout: bool,
+    /// Whether a wrong or malformed output gets only the prefix, since contestants would see the
+    /// message, and it has the expected answer.
+    pub hides_mistakes: bool,
 }
 
 impl Protocol {
@@ -73,6 +76,7 @@ impl Protocol {
             stdout: [""; 4],
             prefixes: [""; 4],
             message_on_stdout: false,
+            hides_mistakes: false,
         };
         match self {
             Self::Testlib => Convention {
@@ -111,7 +115,11 @@ impl Protocol {
                 exit_codes: [0, 5, 4, 6],
                 ..plain("IN OUT [ANS [more]]", &[Input, Output, Answer], 2)
             },
-            Self::Hustoj => plain("IN ANS OUT", &[Input, Answer, Output], 3),
+            Self::Hustoj => Convention {
+                prefixes: ["", "wrong answer", "wrong output format", ""],
+                hides_mistakes: true,
+                ..plain("IN ANS OUT", &[Input, Answer, Output], 3)
+            },
             Self::Qduoj => plain("IN OUT", &[Input, Output], 2),
             Self::Dmoj => Convention {
                 message_on_stdout: true,

@@ -56,6 +56,9 @@ pub fn assert_verdict(protocol: &str, outcome: &Outcome, verdict: usize) {
     let prefix = ["ok ", "wrong answer ", "wrong output format ", "FAIL "][verdict];
     let has_prefix = ["testlib", "dmoj"].contains(&protocol);
     assert_eq!(line.starts_with(prefix), has_prefix, "{line}");
+    if protocol == "hustoj" && [WRONG, MALFORMED].contains(&verdict) {
+        assert_eq!(line, prefix.trim_end(), "contestants see this");
+    }
 }
 
 pub fn with_files(input: impl AsRef<[u8]>, output: impl AsRef<[u8]>, answer: &str) -> Scratch {

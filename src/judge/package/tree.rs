@@ -40,7 +40,7 @@ impl Tree<'_> {
         self.add("problem_statement/problem.md", statement.markdown());
         // HUSTOJ finds only `X/X.cpp`, and Hydro would call a `checker/` as testlib does.
         self.add_checker("output_validators/verdict/verdict.cpp", Kattis);
-        self.add_hydro_configuration("kattis", "verdict.cpp");
+        self.add_hydro_configuration("hydro_kattis_checker.yaml");
         self.add_icpc_parts();
     }
 
@@ -65,8 +65,8 @@ impl Tree<'_> {
     fn hydro(&mut self) {
         self.add_configuration("problem.yaml", "hydro.yaml");
         self.add("problem.md", self.contents.statement.markdown());
-        self.add_checker("testdata/checker.c", Testlib);
-        self.add_hydro_configuration("testlib", "checker.c");
+        self.add_checker("testdata/checker.c", Hustoj);
+        self.add_hydro_configuration("hydro_hustoj_checker.yaml");
         self.add_numbered_tests("testdata");
         self.add_submissions();
     }
@@ -87,6 +87,8 @@ impl Tree<'_> {
         for protocol in [Testlib, Ejudge, Hustoj, Qduoj, Tioj] {
             self.add_checker(&format!("checkers/{protocol}.c"), protocol);
         }
+        // For HUSTOJ, which would add up the tests' times. In `tests/`, oj would take it for a test.
+        self.add("judge.conf", "OJ_TIME_LIMIT_TO_TOTAL=0\n");
         self.add_numbered_tests("tests");
         self.add_submissions();
     }
@@ -99,13 +101,10 @@ impl Tree<'_> {
         self.add(path, self.contents.configuration(template, &[]));
     }
 
-    fn add_hydro_configuration(&mut self, checker_type: &str, checker: &str) {
+    fn add_hydro_configuration(&mut self, checker_template: &str) {
+        let checker = self.contents.configuration(checker_template, &[]);
         let rate = hydro_java_rate(self.contents).to_string();
-        let values = [
-            ("checker_type", checker_type),
-            ("checker", checker),
-            ("rate", &rate),
-        ];
+        let values = [("checker", checker.trim_end()), ("rate", &rate)];
         let text = self.contents.configuration("hydro_config.yaml", &values);
         self.add("testdata/config.yaml", text);
     }

@@ -111,19 +111,29 @@ fn hydro_has_its_limits_and_checker_set() {
     let lines = [
         "time: 2s",
         "memory: 256m",
-        "checker_type: testlib",
+        "checker_type: hustoj",
         "checker: checker.c",
-        "detail: case",
     ];
     assert_lines(&scratch, "testdata/config.yaml", &lines);
+    // No value of this key suits the settings pages of both Hydro 4 and 5.
+    assert!(!scratch.read("testdata/config.yaml").contains("detail"));
     let call = "testdata/10.in testdata/10.out testdata/10.out";
-    assert_checker(&scratch, "testdata/checker.c", "testlib", call);
+    assert_checker(&scratch, "testdata/checker.c", "hustoj", call);
+    let wrong = scratch.shell(
+        "./program testdata/10.in testdata/10.out testdata/9.out",
+        "",
+    );
+    assert_eq!(
+        (wrong.code, wrong.stdout + &wrong.stderr),
+        (1, "wrong answer\n".into())
+    );
 }
 
 #[test]
 fn plain_has_a_checker_for_each_judge() {
     let scratch = package("plain");
     assert_eq!(scratch.shell("ls tests | wc -l", "").success().trim(), "50");
+    assert_eq!(scratch.read("judge.conf"), "OJ_TIME_LIMIT_TO_TOTAL=0\n");
     for (protocol, call) in [
         ("testlib", "tests/1.in tests/1.out tests/1.out"),
         ("ejudge", "tests/1.in tests/1.out tests/1.out"),

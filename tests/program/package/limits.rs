@@ -52,7 +52,7 @@ const QDUOJ: (&str, &[&str]) = (
 const TIOJ: (&str, &[&str]) = ("TIOJ-INFOR-Online-Judge/tioj 2e9e36e", &["plain"]);
 const EJUDGE: (&str, &[&str]) = ("blackav/ejudge d121226", &["plain"]);
 
-/// `oj` has no such limit. HUSTOJ's on the total time is the host's to turn off: see docs/judges.md.
+/// `oj` has no such limit. HUSTOJ's on the total time is turned off by the `judge.conf` of `plain`.
 #[rustfmt::skip]
 const LIMITS: &[Limit] = &[
     limit(HYDRO, Package::hydro_milliseconds, 60_000, "packages/hydrojudge/src/config.ts: total_time_limit"),

@@ -11,7 +11,8 @@ enum role { INPUT, OUTPUT, ANSWER, REPORT, FEEDBACK_DIRECTORY, ROLE_COUNT };
 static const struct {
     const char *usage;
     enum role roles[4];
-    int role_count, required, ignores_more, output_may_be_missing, message_on_stdout;
+    int role_count, required;
+    int ignores_more, output_may_be_missing, message_on_stdout, hides_mistakes;
     int exit_codes[4];
     const char *printed[4], *prefixes[4];
 } protocol = {
@@ -55,6 +56,7 @@ static int write_report(enum verdict verdict, const char *message) {
 
 static void write_message(FILE *file, enum verdict verdict, const char *message) {
     const char *prefix = protocol.prefixes[verdict];
+    if (protocol.hides_mistakes && (verdict == WRONG || verdict == MALFORMED)) message = "";
     fprintf(file, "%s%.*s\n", prefix, MAX_MESSAGE - 1 - (int)strlen(prefix), message);
 }
 
