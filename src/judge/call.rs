@@ -2,10 +2,11 @@
 
 use super::protocol::{Convention, MAX_MESSAGE_BYTES, Protocol, Role};
 use crate::problems::{Solver, Verdict};
+use same_file::Handle;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What a checker's process prints and exits with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,8 @@ pub struct Reply {
 
 impl Protocol {
     /// Acts as a checker that was called with `arguments`: judges the files that they name, and
-    /// writes the report file if they name one. `stdin` stands for standard input.
+    /// writes the report file if they name one, which may not be one of the others. `stdin` stands
+    /// for standard input.
     ///
     /// ```
     /// use cubetab::judge::Protocol;
@@ -41,6 +43,13 @@ impl Protocol {
             let message = format!("wrong call: expected {}", convention.usage);
             return self.reply(&Verdict::JudgeFault(message));
         };
+        if let Some(report) = call.report().filter(|report| call.reads(report)) {
+            let message = format!(
+                "wrong call: the report would replace {}, which the call reads",
+                report.display()
+            );
+            return self.reply(&Verdict::JudgeFault(message));
+        }
         let verdict = call.judge(solver, &mut stdin);
         let verdict = verdict.unwrap_or_else(Verdict::JudgeFault);
         let written = call.write_report(&verdict);
@@ -100,6 +109,25 @@ impl<'a> Call<'a> {
         self.paths.get(place).map(Path::new)
     }
 
+    /// The file that gets the message, if there is one.
+    fn report(&self) -> Option<PathBuf> {
+        match self.path(Role::FeedbackDirectory) {
+            Some(directory) => Some(directory.join("judgemessage.txt")),
+            None => self.path(Role::Report).map(PathBuf::from),
+        }
+    }
+
+    fn reads(&self, path: &Path) -> bool {
+        // Only regular files are compared, since opening a pipe could block.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let read = |role| match self.path(role) {
+            Some(path) if path.as_os_str() != "-" => handle(path),
+            _ => Handle::stdin().ok(),
+        };
+        let files = [Role::Input, Role::Output, Role::Answer].map(read);
+        handle(path).is_some_and(|file| files.contains(&Some(file)))
+    }
+
     /// `None` if the file is missing and that is allowed.
     fn open<'r>(&self, role: Role, stdin: &mut Stream<'r>) -> Result<Stream<'r>, String> {
         let is_optional = role == Role::Output && self.convention.output_may_be_missing;
@@ -132,19 +160,16 @@ impl<'a> Call<'a> {
 
     fn write_report(&self, verdict: &Verdict) -> Result<(), String> {
         const OUTCOMES: [&str; 4] = ["accepted", "wrong-answer", "presentation-error", "fail"];
-        let line = one_line("", verdict.message());
-        let (path, content) = match (self.path(Role::Report), self.path(Role::FeedbackDirectory)) {
-            (Some(report), _) if self.wants_xml => {
-                let outcome = OUTCOMES[kind(verdict)];
-                let text = escape_xml(line.trim_end());
-                let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
-                let result = format!("<result outcome = \"{outcome}\">{text}</result>");
-                (report.into(), format!("{header}{result}\n"))
-            }
-            (Some(report), _) => (report.into(), line),
-            (_, Some(directory)) => (directory.join("judgemessage.txt"), line),
-            (None, None) => return Ok(()),
+        let Some(path) = self.report() else {
+            return Ok(());
         };
+        let mut content = one_line("", verdict.message());
+        if self.wants_xml {
+            let outcome = OUTCOMES[kind(verdict)];
+            let text = escape_xml(content.trim_end());
+            let header = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+            content = format!("{header}<result outcome = \"{outcome}\">{text}</result>\n");
+        }
         fs::write(&path, content)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))
     }

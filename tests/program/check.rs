@@ -155,6 +155,12 @@ fn report_suite(checker: &str) {
     assert_eq!(scratch.read("report"), xml);
     assert_verdict("testlib", &call("in out ans report extra"), FAULT);
     assert_verdict("testlib", &call("in out ans no/report"), FAULT);
+    assert_verdict("testlib", &call("in out /dev/null /dev/null"), MALFORMED);
+    for name in ["in", "out", "ans"] {
+        let before = scratch.read(name);
+        assert_verdict("testlib", &call(&format!("in out ans {name}")), FAULT);
+        assert_eq!(scratch.read(name), before);
+    }
     assert_verdict(
         "testlib",
         &call(&format!("{}é out", "long".repeat(60))),
@@ -194,7 +200,56 @@ fn every_protocol_reports_every_verdict() {
             protocol,
         );
     }
-    report_suite("cubetab check handedness");
+    report_suite("cubetab check handedness --protocol testlib");
+}
+
+#[test]
+fn a_report_replaces_no_file_that_the_call_reads() {
+    for arguments in [
+        "--protocol testlib in out ans ./in",
+        "--protocol testlib in out ans link",
+        "--protocol dmoj in - ans out < out",
+        "--protocol kattis in judgemessage.txt . < out",
+        "--protocol kattis in ans . < judgemessage.txt",
+    ] {
+        let scratch = with_files("162534", "right", "right");
+        scratch
+            .shell("ln out link; ln out judgemessage.txt", "")
+            .success();
+        let outcome = scratch.shell(&format!("cubetab check handedness {arguments}"), "");
+        assert_eq!(outcome.code, 3, "{arguments}");
+        assert!((outcome.stdout + &outcome.stderr).contains("which the call reads"));
+        assert_eq!(
+            ["in", "out"].map(|name| scratch.read(name)),
+            ["162534", "right"]
+        );
+    }
+}
+
+#[test]
+fn a_person_who_names_several_outputs_loses_none() {
+    let scratch = with_files("162534", "right", "");
+    for outputs in ["a b c", "a b c d", "a b in"] {
+        let line = format!("tee a b c d < out > /dev/null; cubetab check handedness in {outputs}");
+        let outcome = scratch.shell(&line, "");
+        assert_verdict("testlib", &outcome, FAULT);
+        assert!(outcome.stderr.contains("check takes one output"));
+        assert_eq!(
+            ["in", "c"].map(|name| scratch.read(name)),
+            ["162534", "right"]
+        );
+    }
+    // A judge may make the report's file first.
+    for line in [
+        "cubetab check handedness in out out new",
+        "cubetab check handedness in out out ans",
+    ] {
+        assert_verdict("testlib", &scratch.shell(line, ""), ACCEPTED);
+    }
+    assert_eq!(
+        ["new", "ans"].map(|name| scratch.read(name)),
+        ["1 case\n"; 2]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use cubetab::Verdict;
 use cubetab::judge::{Protocol, Reply};
 use std::error::Error;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,9 +16,9 @@ use std::process::ExitCode;
 pub struct Check {
     #[command(flatten)]
     problem: ProblemWithLayout,
-    /// How the judge calls its checker
-    #[arg(long, value_name = "NAME", value_parser = protocol(), default_value_t)]
-    protocol: Protocol,
+    /// How the judge calls its checker [default: testlib]
+    #[arg(long, value_name = "NAME", value_parser = protocol())]
+    protocol: Option<Protocol>,
     /// The input IN, the contestant's output OUT and the jury's answer ANS, in the protocol's order
     #[arg(value_name = "ARG")]
     arguments: Vec<OsString>,
@@ -26,8 +26,19 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> ExitCode {
-        let protocol = self.protocol;
+        let protocol = self.protocol.unwrap_or_default();
         let arguments = &self.arguments;
+        // A person's `check IN outs/*` puts an output where testlib has the report.
+        if let (None, [_, _, _, report, ..]) = (self.protocol, &arguments[..])
+            && has_content(report)
+        {
+            let message = format!(
+                "wrong call: check takes one output, as IN OUT [ANS [REPORT]]; \
+                 only a call with --protocol may replace its fourth file, {}",
+                report.display()
+            );
+            return send(protocol, protocol.reply(&Verdict::JudgeFault(message)));
+        }
         let mut reply = protocol.check(self.problem.solver(), arguments, io::stdin());
         if !reply.stdout.is_empty() && arguments.iter().any(is_standard_output) {
             reply = protocol.reply(&Verdict::JudgeFault("an input is also the output".into()));
@@ -56,6 +67,10 @@ pub fn wrong_call(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(": ");
     let verdict = Verdict::JudgeFault(format!("wrong call: {kind}: {details}"));
     send(protocol, protocol.reply(&verdict))
+}
+
+fn has_content(path: &OsString) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
 fn is_standard_output(path: &OsString) -> bool {

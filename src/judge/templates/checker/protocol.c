@@ -116,5 +116,12 @@ static void read_call(int argc, char **argv) {
         paths[REPORT] = paths[FEEDBACK_DIRECTORY] = NULL;
         finish(FAULT, "wrong call: expected %s", protocol.usage);
     }
+    /* Standard C can compare only the names of files. */
+    for (int role = INPUT; role <= ANSWER && paths[REPORT] != NULL; role++) {
+        if (strcmp(paths[role], paths[REPORT]) == 0 && strcmp(paths[role], "/dev/null") != 0) {
+            paths[REPORT] = NULL;
+            finish(FAULT, "wrong call: the report would replace %s, which the call reads", paths[role]);
+        }
+    }
 }
 
