@@ -1,6 +1,5 @@
 //! Cubes, dice and facts as text, for both explanations and reports.
 
-pub mod json;
 pub mod net;
 pub mod notation;
 pub mod relation;

@@ -1,7 +1,6 @@
 //! Rows under named columns, as aligned text, CSV or JSON.
 
 use crate::choice::choices;
-use crate::display::json;
 use serde_json::Value;
 
 choices! {
@@ -48,15 +47,20 @@ impl Sheet {
             // No name or value has a comma, a quote or a line end, so none needs quoting.
             Format::Csv => self.lines(",", |name, values| cells(name, values, "")),
             Format::Json => {
-                let fields = |row: usize| {
-                    self.0
-                        .iter()
-                        .map(move |(name, values)| (*name, values[row].clone()))
-                };
-                let objects: Vec<_> = (0..self.len()).map(fields).map(json::object).collect();
+                let objects: Vec<_> = (0..self.len()).map(|row| self.object(row)).collect();
                 format!("[\n  {}\n]\n", objects.join(",\n  "))
             }
         }
+    }
+
+    /// A `Value` would sort the fields, unless a feature of `serde_json` were on. Cargo would turn
+    /// that on for the user's whole build, and change their own output.
+    fn object(&self, row: usize) -> String {
+        let fields = self
+            .0
+            .iter()
+            .map(|(name, values)| format!("\"{name}\":{}", values[row]));
+        format!("{{{}}}", Vec::from_iter(fields).join(","))
     }
 
     fn lines(&self, separator: &str, cells: fn(&str, &[Value]) -> Vec<String>) -> String {

@@ -63,15 +63,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// How much a checker has read.
-#[derive(Clone, Copy)]
-pub(crate) struct Counts {
-    /// Of the input.
-    pub records: u64,
-    /// The cases or lines of a right output, whichever the problem's messages count.
-    pub units: u64,
-}
-
 /// A case or a line of an output.
 #[derive(Clone, Copy)]
 pub(crate) struct Place {

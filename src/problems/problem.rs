@@ -2,6 +2,7 @@
 
 use super::record::Record;
 use super::rules::Rules;
+use super::test_kind::JUDGES_RECORDS;
 use super::{coloring, handedness, schemes};
 use crate::model::Layout;
 use crate::text::{Result, Strict, Writer};
@@ -101,7 +102,7 @@ impl Problem {
     /// assert_eq!(error.to_string(), "1:7: found a carriage return, expected a line feed to end the line");
     /// ```
     pub fn validate(self, mut input: impl Read) -> Result<()> {
-        (self.rules().validate)(&mut Strict::new(&mut input))
+        (self.rules().validate)(&mut Strict::new(&mut input), self.layout(), JUDGES_RECORDS)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each problem must provide.
 
-use super::checker::{Checker, Counts};
+use super::checker::Checker;
 use super::engine::Engine;
 use super::random::Random;
 use super::record::Record;
@@ -34,11 +34,12 @@ pub struct Rules {
     pub read_record: fn(&mut Reader, Layout) -> Result<Record>,
     /// What the output says about one record, for an explanation.
     pub describe_answer: fn(Record, Layout) -> Option<String>,
-    /// Gives the checker the right answers.
-    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<Counts>,
+    /// Gives the checker the right answers. Returns how many of `checked_unit` they have.
+    pub check: fn(&mut Reader, &mut Checker, Layout, Engine) -> Result<u64>,
     /// What a checker's message counts: `case` or `line`.
     pub checked_unit: &'static str,
-    pub validate: fn(&mut Strict) -> Result<()>,
+    /// The last argument is the largest count that an input may start with.
+    pub validate: fn(&mut Strict, Layout, u64) -> Result<()>,
     /// Makes one round of test records. A strong round of dice has as many as the last argument says.
     pub generate: fn(TestKind, &mut Random, usize) -> Vec<Record>,
     /// Inputs like these records but easier to read, the boldest change first.

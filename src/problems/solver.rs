@@ -1,14 +1,14 @@
 //! A problem with its settings.
 
-use super::checker::{Checker, Counts, Verdict};
+use super::checker::{Checker, Verdict};
 use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Window, heading, title};
+use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Strict, Window, heading, title};
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
 /// A [`Problem`] with settings.
 ///
@@ -138,25 +138,25 @@ impl<'a> Solver<'a> {
         let mut checker = Checker::new(&mut output, &mut answer);
         let unit = self.problem.rules().checked_unit;
         match self.expect(&mut input, &mut checker) {
-            Ok((headings, counts)) => checker.finish(unit, counts.units, headings),
+            Ok((headings, units)) => checker.finish(unit, units, headings),
             Err(error) => Verdict::judge_fault("the input", error),
         }
     }
 
-    /// How many records `input` has. It is read as by [`Solver::check`].
+    /// [`Problem::validate`] in this layout, and for any number of records. Returns that number.
     ///
     /// # Errors
     ///
-    /// At the first fault in the input, or if reading or allocating fails.
-    pub fn count(&mut self, mut input: impl Read) -> Result<u64> {
-        let mut output = io::empty();
-        let mut answer = io::empty();
-        let counts = self.expect(&mut input, &mut Checker::new(&mut output, &mut answer));
-        counts.map(|(_, counts)| counts.records)
+    /// At the first byte that breaks a rule, or if reading fails.
+    pub fn validate(&self, mut input: impl Read) -> Result<u64> {
+        let rules = self.problem.rules();
+        let mut strict = Strict::new(&mut input);
+        (rules.validate)(&mut strict, self.layout, u32::MAX.into())?;
+        Ok(strict.position().line - 1 - u64::from(rules.has_count))
     }
 
-    /// Returns the number of headings, and the counts of the problem's `check`.
-    fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, Counts)> {
+    /// Returns the number of headings, and that of the cases or lines in a right output.
+    fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, u64)> {
         let rules = self.problem.rules();
         let classify = |line: &[u8]| title::classify(line, rules.values);
         let reader = &mut Reader::new(Window::decoded(input));
@@ -170,8 +170,8 @@ impl<'a> Solver<'a> {
                     let end = reader.position();
                     return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
                 }
-                let counts = (rules.check)(reader, checker, self.layout, self.engine)?;
-                Ok((headings, counts))
+                let units = (rules.check)(reader, checker, self.layout, self.engine)?;
+                Ok((headings, units))
             },
         )
     }

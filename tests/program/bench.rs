@@ -63,7 +63,7 @@ fn a_program_is_timed_beside_solve() {
 #[test]
 fn every_run_gets_the_users_file_as_it_is() {
     let scratch = Scratch::new();
-    scratch.write("dice", "My dice\r\n1,2,6,4,5,3\r\n4,3,6,2,5,1 4,1,3,6,2,5");
+    scratch.write("dice", "3\n1 2 6 4 5 3\n4 3 6 2 5 1\n4 1 3 6 2 5\n");
     scratch.write(
         "program",
         "cmp a $1 && echo >> $2 && cubetab solve schemes a -o b",
@@ -72,10 +72,42 @@ fn every_run_gets_the_users_file_as_it_is() {
     let line = "cubetab bench schemes --input dice --runs 3 --time-limit 200 --files a b -- sh program dice runs";
     let text = scratch.shell(line, "").success();
     assert!(
-        text.contains("Records: 3 of schemes, in 45 bytes") && text.contains("times as long"),
+        text.contains("Records: 3 of schemes, in 38 bytes") && text.contains("times as long"),
         "{text}"
     );
     assert_eq!(scratch.read("runs").len(), 1 + 3);
+}
+
+#[test]
+fn the_users_file_may_be_large_or_in_another_layout() {
+    let call = "--input - --runs 1 --time-limit 200";
+    for (line, said) in [
+        (
+            format!(
+                "cubetab generate schemes --count 100001 | cubetab bench schemes {call} -- cubetab solve schemes"
+            ),
+            "Records: 100001 ",
+        ),
+        (
+            format!(
+                "echo 123456 | cubetab bench handedness {call} --layout UFRLBD -- cubetab solve handedness --layout UFRLBD"
+            ),
+            "Records: 1 ",
+        ),
+    ] {
+        assert!(Scratch::new().shell(&line, "").success().contains(said));
+    }
+}
+
+#[test]
+fn a_wrong_program_is_reported_in_json_too() {
+    let outcome = cubetab(
+        "bench handedness --count 9 --runs 1 --time-limit 200 --format json -- true",
+        "",
+    );
+    let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let error = report["results"][0]["error"].as_str().unwrap();
+    assert!(outcome.code == 1 && error.starts_with("malformed output"));
 }
 
 #[test]
@@ -89,7 +121,7 @@ fn a_wrong_program_gets_no_time() {
         (
             "--time-limit 200",
             "printf 'no\\033\\n' >&2; exit 3",
-            "status: 3: no\\u{1b}",
+            "status: 3\nno\\u{1b}",
         ),
         (
             "--time-limit 200",
@@ -127,10 +159,29 @@ fn a_benchmark_that_cannot_run_exits_with_2() {
         ("schemes --count 1,0 -- cat", "", "--count"),
         ("--programs cat", "", "PROBLEM"),
         ("schemes --input none -- cat", "", "none: cannot open"),
-        ("schemes --input - -- cat", "0", "no records"),
+        (
+            "schemes --input - -- cat",
+            "0\n",
+            "<stdin>:1:1: found \"0\"",
+        ),
+        (
+            "schemes --input - -- cat",
+            "1\r\n1 2 3 4 5 6\r\n",
+            "1:2: found a carriage return",
+        ),
+        (
+            "schemes --input - -- cat",
+            "1\n1,2,3,4,5,6\n",
+            "2:2: found \",\"",
+        ),
+        (
+            "schemes --input - -- cat",
+            "1 2 3 4 5 6\n",
+            "1:2: found a space",
+        ),
         (
             "handedness --input - -- cat",
-            "162534\n123456",
+            "162534\n123456\n",
             "<stdin>:2:1: found",
         ),
     ] {
@@ -158,7 +209,7 @@ fn every_program_gets_a_row_at_every_size() {
         let programs = rows.iter().map(|row| &row["program"]);
         assert!(programs.eq(["wrong", "right", "crashing", "cubetab"]));
         assert!(rows.iter().all(|row| row["records"] == records));
-        for (row, error) in [(&rows[0], "wrong answer: case"), (&rows[2], "3: oops")] {
+        for (row, error) in [(&rows[0], "wrong answer: case"), (&rows[2], "3\noops")] {
             assert!(row["error"].as_str().unwrap().contains(error));
             assert!(row["samples"][0].is_null() && row["ratio"].is_null());
         }
@@ -187,7 +238,7 @@ fn every_program_gets_a_row_at_every_size() {
     assert_eq!(outcome.code, 2);
     assert_eq!(
         [
-            count("not timed: ./none: cannot start"),
+            count("not timed\n    ./none: cannot start"),
             count("\n2. "),
             count("\n3. ")
         ],

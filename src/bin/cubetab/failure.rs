@@ -3,6 +3,7 @@
 #[path = "../../text/printable.rs"]
 mod escape;
 
+use cubetab::judge::stress::Execution;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -89,20 +90,11 @@ pub fn report(message: impl Display) {
     let _ = io::stderr().write_all(format!("cubetab: {message}\n").as_bytes());
 }
 
-/// `sentence`, and then one line of what a program wrote to standard error: the last that names an
-/// error, or else the very last. Runtimes go on with a list of calls, which they indent.
-pub fn with_last_words(sentence: &str, stderr: &[u8]) -> String {
-    const SIGNS: [&str; 4] = ["error", "exception", "no such file", "sanitizer"];
-    let names_an_error = |line: &&str| {
-        let line = line.to_lowercase();
-        !line.starts_with([' ', '\t']) && SIGNS.iter().any(|sign| line.contains(sign))
-    };
-    let stderr = String::from_utf8_lossy(stderr);
-    let lines = || stderr.trim_end().lines();
-    match lines().rfind(names_an_error).or(lines().next_back()) {
-        Some(line) => format!("{sentence}: {:.200}", printable(line.trim_start())),
-        None => sentence.into(),
-    }
+/// `sentence`, and then the last lines that a program wrote to standard error.
+pub fn with_last_words(sentence: &str, run: &Execution) -> String {
+    [vec![sentence.into()], run.last_words()]
+        .concat()
+        .join("\n")
 }
 
 /// A path or an argument as it appears in messages: on one line, and harmless to a terminal.

@@ -1,11 +1,13 @@
-//! Ctrl-C and requests to terminate, for commands that must clean up first.
+//! Ctrl-C, Ctrl-Z and requests to terminate, for commands that must clean up first.
 
+#[cfg(unix)]
+use nix::sys::signal::{SIGTSTP, SigSet};
 use signal_hook::consts;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
-pub const SIGNALS: &[i32] = &[
+const SIGNALS: &[i32] = &[
     consts::SIGINT,
     consts::SIGTERM,
     #[cfg(unix)]
@@ -13,22 +15,24 @@ pub const SIGNALS: &[i32] = &[
 ];
 
 static WAS_REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+#[cfg(unix)]
+static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on an interrupt does not end the program, but makes [`was_requested`] true. A signal
 /// that is ignored, as under `nohup`, stays ignored.
 pub fn catch() -> io::Result<()> {
-    // Only Linux tells which those are without `unsafe`.
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    for &signal in SIGNALS {
-        if ignored.is_none_or(|mask| mask >> (signal - 1) & 1 == 0) {
-            signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
-        }
+    for &signal in SIGNALS
+        .iter()
+        .filter(|&&signal| !is_in_set("SigIgn:", signal))
+    {
+        signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
     }
-    // If this one stayed ignored, the system would discard the exit status of every child.
     #[cfg(unix)]
-    signal_hook::flag::register(consts::SIGCHLD, Arc::default())?;
+    {
+        signal_hook::flag::register(consts::SIGCONT, WAS_CONTINUED.clone())?;
+        // If this one stayed ignored, the system would discard the exit status of every child.
+        signal_hook::flag::register(consts::SIGCHLD, Arc::default())?;
+    }
     Ok(())
 }
 
@@ -42,4 +46,45 @@ pub fn check() -> io::Result<()> {
         true => Err(io::ErrorKind::Interrupted.into()),
         false => Ok(()),
     }
+}
+
+/// Does `work` again and again, until no stop of this process has disturbed it.
+///
+/// Ctrl-Z is held back until `work` returns, so it should end early if [`is_stop_waiting`]. Children
+/// inherit the hold. One that stopped before its `exec` would keep us waiting for it, unable to stop.
+#[cfg(unix)]
+pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let ctrl_z = SigSet::from(SIGTSTP);
+    loop {
+        WAS_CONTINUED.store(false, Ordering::Relaxed);
+        ctrl_z.thread_block()?;
+        let result = work();
+        let was_cut_short = is_stop_waiting();
+        // This process stops here, unless it has been told to continue in the meantime.
+        ctrl_z.thread_unblock()?;
+        check()?;
+        if !was_cut_short && !WAS_CONTINUED.load(Ordering::Relaxed) {
+            return result;
+        }
+    }
+}
+
+#[cfg(not(unix))]
+pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    work()
+}
+
+pub fn is_stop_waiting() -> bool {
+    #[cfg(unix)]
+    return is_in_set("ShdPnd:", consts::SIGTSTP);
+    #[cfg(not(unix))]
+    false
+}
+
+/// Only Linux tells which signals are ignored or waiting without `unsafe`.
+fn is_in_set(name: &str, signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let set = status.lines().find_map(|line| line.strip_prefix(name));
+    let set = set.and_then(|set| u64::from_str_radix(set.trim(), 16).ok());
+    set.is_some_and(|set| set >> (signal - 1) & 1 == 1)
 }

@@ -21,6 +21,11 @@ pub fn print_styled(text: &StyledText) -> Result<(), Failure> {
     }
 }
 
+/// `text` as lines that belong to the one above.
+pub fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("    {line}\n")).collect()
+}
+
 pub struct Output {
     name: String,
     target: Target,

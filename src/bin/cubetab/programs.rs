@@ -1,12 +1,13 @@
 //! The users' programs that `test` and `bench` run: one command, or one for each of several paths.
 
-use crate::failure::{Failure, printable, with_last_words};
-use crate::runner::Settings;
-use cubetab::judge::stress::{Ending, Execution};
+use crate::failure::Failure;
+use crate::input::named_file;
+use crate::runner::{Files, Runner, Settings};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
+use std::{env, io};
 
 /// The word of a command that stands for each of the paths.
 const PLACEHOLDER: &str = "{}";
@@ -17,7 +18,7 @@ pub struct Programs {
     /// Several programs. Each PATH is one, or takes the place of the word {} in COMMAND
     #[arg(long = "programs", num_args = 1.., value_name = "PATH", group = "subject", requires = "problem")]
     paths: Vec<PathBuf>,
-    /// Run the program in a temporary directory, where it reads IN and writes OUT
+    /// Run the program in a temporary directory, where it reads IN and writes OUT. For either, - is the standard stream
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set, requires = "subject")]
     pub files: Option<Vec<PathBuf>>,
     /// How long one run may take [default: the problem's limit]
@@ -33,9 +34,6 @@ pub struct Program {
     /// As it was given to `--programs`.
     pub path: Option<PathBuf>,
     pub words: Vec<OsString>,
-    /// What the path is, if it is no file. It may still mean something to the command, as a Java
-    /// class does.
-    doubt: Option<&'static str>,
 }
 
 /// How a program fared. The worst of a call is its exit code.
@@ -85,11 +83,14 @@ impl Programs {
 
     /// `default_limit` is the time limit, unless one was given.
     pub fn settings(&self, default_limit: Duration) -> Result<Settings, Failure> {
-        let files = match self.files.as_deref() {
-            Some([input, output]) if input != output => Some([input.clone(), output.clone()]),
-            Some(_) => return Err(Failure::at("--files", "IN and OUT must differ")),
-            None => None,
+        let name = |place: usize| named_file(Some(&self.files.as_ref()?[place])).map(PathBuf::from);
+        let files = Files {
+            input: name(0),
+            output: name(1),
         };
+        if files.has_any() && files.input == files.output {
+            return Err(Failure::at("--files", "IN and OUT must differ"));
+        }
         let time_limit = self.time_limit.unwrap_or(default_limit);
         Ok(Settings { files, time_limit })
     }
@@ -97,19 +98,10 @@ impl Programs {
 
 impl Program {
     pub fn new(words: Vec<OsString>) -> Self {
-        Self {
-            path: None,
-            words,
-            doubt: None,
-        }
+        Self { path: None, words }
     }
 
     fn filled_in(command: &[OsString], path: &Path) -> Self {
-        let doubt = match path.metadata() {
-            Ok(found) if found.is_dir() => Some("is a directory"),
-            Ok(_) => None,
-            Err(_) => Some("names no file"),
-        };
         // Whoever runs a bare name looks for it on PATH. Other words stay as they are, since a
         // launcher may make `Main` of `Main.class`.
         let may_be_run = command[0] == PLACEHOLDER || is_executable(path);
@@ -124,21 +116,26 @@ impl Program {
         Self {
             path: Some(path.into()),
             words: command.iter().map(word).collect(),
-            doubt,
         }
     }
 
-    /// Why `run` may not have been a run of any program: the path is no file, and the command
-    /// crashed before it read or printed anything.
-    pub fn excuse(&self, run: &Execution) -> Option<String> {
-        let doubt = self.doubt?;
-        let has_failed = matches!(run.ending(), Ending::Exited(status) if !status.success());
-        let has_begun = run.has_read_stdin() || !run.output().is_empty();
-        (has_failed && !has_begun).then(|| {
-            let name = printable(self.name());
-            let cause = format!("{name} {doubt}, and the command failed with no output");
-            with_last_words(&cause, run.stderr())
-        })
+    pub fn runner(&self, settings: &Settings) -> io::Result<Runner> {
+        Runner::new(&self.words, self.path.as_deref(), settings)
+    }
+
+    /// Whether `file` is one that the command names, or its program as found on PATH.
+    pub fn names(&self, file: &Path, files: &Files) -> bool {
+        let search = env::var_os("PATH").unwrap_or_default();
+        let on_path = env::split_paths(&search).map(|folder| folder.join(&self.words[0]));
+        let words = self
+            .words
+            .iter()
+            .map(PathBuf::from)
+            .filter(|word| !files.contains(word));
+        // Only regular files are compared, since opening a pipe could block.
+        let is_file =
+            |path: PathBuf| path.is_file() && same_file::is_same_file(path, file).unwrap_or(false);
+        file.is_file() && words.chain(on_path).any(is_file)
     }
 
     /// Its path, or else its command.

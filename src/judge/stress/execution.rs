@@ -1,5 +1,6 @@
 //! What a program did with one input.
 
+use super::excerpt;
 use crate::text::decoder;
 use std::fmt;
 use std::io::Read;
@@ -50,9 +51,7 @@ pub struct Execution {
     pub(super) time: Duration,
     cpu_time: Option<Duration>,
     peak_kib: Option<u64>,
-    pub(super) stack_kib: Option<u64>,
-    has_read_stdin: bool,
-    pub(super) lacks_its_program: bool,
+    has_read_stdin: Option<bool>,
 }
 
 impl Execution {
@@ -65,9 +64,7 @@ impl Execution {
             time,
             cpu_time: None,
             peak_kib: None,
-            stack_kib: None,
-            has_read_stdin: false,
-            lacks_its_program: false,
+            has_read_stdin: None,
         }
     }
 
@@ -83,33 +80,15 @@ impl Execution {
         Self { peak_kib, ..self }
     }
 
-    /// Adds how far its stack could grow, in KiB, if that is known. Only hints depend on it.
+    /// Adds whether it read its standard input, where that can be seen. Only hints depend on it.
     #[must_use]
-    pub fn with_stack_kib(self, stack_kib: Option<u64>) -> Self {
-        Self { stack_kib, ..self }
+    pub fn with_stdin_read(mut self, has_read: bool) -> Self {
+        self.has_read_stdin = Some(has_read);
+        self
     }
 
-    /// Adds whether it was seen to read its standard input. Only hints depend on it.
-    #[must_use]
-    pub fn with_stdin_read(self, has_read_stdin: bool) -> Self {
-        Self {
-            has_read_stdin,
-            ..self
-        }
-    }
-
-    /// Adds whether the command could not find the program that it was to run, as with
-    /// `python3 nosuch.py`. Only hints depend on it.
-    #[must_use]
-    pub fn with_program_missing(self, lacks_its_program: bool) -> Self {
-        Self {
-            lacks_its_program,
-            ..self
-        }
-    }
-
-    /// Whether it was seen to read its standard input.
-    pub fn has_read_stdin(&self) -> bool {
+    /// Whether it read its standard input, if that is known.
+    pub fn has_read_stdin(&self) -> Option<bool> {
         self.has_read_stdin
     }
 
@@ -131,6 +110,11 @@ impl Execution {
     /// What it wrote to standard error, or the end of that.
     pub fn stderr(&self) -> &[u8] {
         &self.stderr
+    }
+
+    /// The last few lines of its standard error, escaped and cut short for people to read.
+    pub fn last_words(&self) -> Vec<String> {
+        excerpt::last_lines(&String::from_utf8_lossy(&self.stderr))
     }
 
     /// How long it took, by the clock.

@@ -1,171 +1,137 @@
-//! The one record of what a program has been seen to do. Every hint and note is drawn from it.
+//! What a program has been seen to do, over all its runs. Every hint is drawn from it.
 
+use super::execution::Ending;
 use super::outcome::Outcome;
-use super::stack;
 use super::task::Task;
 use super::trial::Trial;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::time::Duration;
 
-/// What is kept of a run. Its input and output may be megabytes, so they are kept as hashes.
-pub struct Run {
-    pub size: usize,
-    pub time: Duration,
-    /// `None` if that says nothing about the task: the run was in another face order, or was a
-    /// time-out that did not repeat.
-    outcome: Option<Outcome>,
-    input: u64,
-    output: u64,
-    has_printed: bool,
-    has_read_stdin: bool,
-    is_misordered: bool,
-    has_overflowed: bool,
-    peak_mib: Option<f64>,
-}
-
 pub struct History {
     task: Task,
-    runs: Vec<Run>,
-    /// How many time-outs did not repeat.
-    pub excused: usize,
+    /// By a hash of the input, which may be megabytes.
+    results: HashMap<u64, Results>,
+    pub peak_mib: Option<f64>,
+    pub has_printed: bool,
+    /// Whether any run read its standard input, if that is known.
+    pub has_read_stdin: Option<bool>,
     /// The slowest run that passed.
     pub slowest: Option<Trial>,
+    /// The size of the largest input that it passed, and the time that took.
+    pub largest_pass: Option<(usize, Duration)>,
+    has_passed_a_single_record: bool,
+    pub has_failed_a_single_record: bool,
     /// Whether every run so far [went on](Trial::goes_on) after the right answers.
     pub always_goes_on: bool,
     /// Whether every output so far is just a right answer to its input's first case.
     pub always_stops_after_one_case: bool,
 }
 
+/// What the runs on one input gave.
+#[derive(Default)]
+struct Results {
+    /// The time of the latest pass.
+    pass: Option<Duration>,
+    /// Within the limits, which vary by nature.
+    has_failed: bool,
+    /// The limit, if a run reached it.
+    time_out: Option<Duration>,
+    /// The orders in which it printed the right groups: `None`, or the hash of a wrong one.
+    orders: HashSet<Option<u64>>,
+}
+
 impl History {
     pub fn new(task: Task) -> Self {
         Self {
             task,
-            runs: Vec::new(),
-            excused: 0,
+            results: HashMap::new(),
+            peak_mib: None,
+            has_printed: false,
+            has_read_stdin: None,
             slowest: None,
+            largest_pass: None,
+            has_passed_a_single_record: false,
+            has_failed_a_single_record: false,
             always_goes_on: true,
             always_stops_after_one_case: !task.problem.is_one_case(),
         }
     }
 
     pub fn add(&mut self, trial: &Trial) {
-        if trial.task != self.task {
-            return self.push(trial, None);
+        let run = &trial.run;
+        if run.peak_mib() > self.peak_mib {
+            self.peak_mib = run.peak_mib();
         }
-        self.push(trial, Some(trial.outcome));
+        self.has_printed |= !run.output.is_empty();
+        self.has_read_stdin = self.has_read_stdin.max(run.has_read_stdin());
+        // A verdict in another face order says nothing about this task.
+        if trial.task != self.task {
+            return;
+        }
+        self.results
+            .entry(hash(&trial.input))
+            .or_default()
+            .add(trial);
         self.always_goes_on = self.always_goes_on && trial.goes_on();
         self.always_stops_after_one_case =
             self.always_stops_after_one_case && trial.answers_only_the_first_case();
-        let is_slower = |slowest: &Trial| trial.run.time >= slowest.run.time;
-        if !trial.fails() && self.slowest.as_ref().is_none_or(is_slower) {
+        if trial.fails() {
+            self.has_failed_a_single_record |= trial.size == 1;
+            return;
+        }
+        self.has_passed_a_single_record |= trial.size == 1;
+        self.largest_pass = self.largest_pass.max(Some((trial.size, run.time)));
+        if self
+            .slowest
+            .as_ref()
+            .is_none_or(|slowest| run.time >= slowest.run.time)
+        {
             self.slowest = Some(trial.clone());
         }
     }
 
-    /// Adds a time-out that did not repeat.
-    pub fn add_excused(&mut self, trial: &Trial) {
-        self.push(trial, None);
-        self.excused += 1;
-    }
-
-    fn push(&mut self, trial: &Trial, outcome: Option<Outcome>) {
-        let run = &trial.run;
-        self.runs.push(Run {
-            size: trial.size,
-            time: run.time,
-            outcome,
-            input: hash(&trial.input),
-            output: hash(&run.output),
-            has_printed: !run.output.is_empty(),
-            has_read_stdin: run.has_read_stdin(),
-            is_misordered: trial.is_misordered(),
-            has_overflowed: stack::overflow(run).is_some(),
-            peak_mib: run.peak_mib(),
-        });
-    }
-
-    pub fn has_timed_out(&self) -> bool {
-        self.outcomes().any(|outcome| outcome == Outcome::TimedOut)
-    }
-
-    pub fn largest_pass(&self) -> Option<&Run> {
-        let passes = self.runs.iter().filter(|run| run.passed());
-        passes.max_by_key(|run| (run.size, run.time))
+    pub fn has_passed(&self, input: &str) -> bool {
+        let results = self.results.get(&hash(input));
+        results.is_some_and(|results| results.pass.is_some())
     }
 
     /// Whether it was given a record alone and passed, and never failed on one.
     pub fn passes_single_records(&self) -> bool {
-        let has_passed = self.runs.iter().any(|run| run.size == 1 && run.passed());
-        has_passed && !self.has_failed_a_single_record()
+        self.has_passed_a_single_record && !self.has_failed_a_single_record
     }
 
-    pub fn has_failed_a_single_record(&self) -> bool {
-        self.runs.iter().any(|run| run.size == 1 && run.failed())
-    }
-
-    /// Whether anything shows that the program and its input and output were connected. It printed
-    /// something, or read its input, or did not fail in the same way on all inputs.
-    pub fn seems_connected(&self) -> bool {
-        let first = self.outcomes().next();
-        self.runs
-            .iter()
-            .any(|run| run.has_printed || run.has_read_stdin)
-            || self.outcomes().any(|outcome| Some(outcome) != first)
-    }
-
-    /// Whether it has both passed and failed one input. Limits do not count: they vary by nature.
+    /// Whether it has both passed and failed one input, other than by coming near a limit.
     pub fn is_erratic(&self) -> bool {
-        let is_clear = |run: &Run| {
-            run.outcome
-                .is_some_and(|outcome| !outcome.is_over_a_limit())
-        };
-        self.differs_on_one_input(is_clear, Run::passed)
+        self.results.values().any(|results| {
+            let is_far_from = |pass| results.time_out.is_some_and(|limit| pass <= limit / 2);
+            results
+                .pass
+                .is_some_and(|pass| results.has_failed || is_far_from(pass))
+        })
     }
 
-    /// Whether it has printed the right groups for one input in two orders, at least one wrong.
+    /// Whether it has printed the right groups for one input in two orders.
     pub fn varies_in_order(&self) -> bool {
-        let has_right_groups = |run: &Run| run.passed() || run.is_misordered;
-        self.differs_on_one_input(has_right_groups, |run| run.failed().then_some(run.output))
-    }
-
-    pub fn peak_mib(&self) -> Option<f64> {
-        peak_mib(self.runs.iter())
-    }
-
-    /// The peak without the runs that filled their stack, which shows a fault and not a need.
-    pub fn needed_mib(&self) -> Option<f64> {
-        peak_mib(self.runs.iter().filter(|run| !run.has_overflowed))
-    }
-
-    fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        self.runs.iter().filter_map(|run| run.outcome)
-    }
-
-    /// Whether two of the runs that `count` have the same input, but not the same `result`.
-    fn differs_on_one_input<T: PartialEq>(
-        &self,
-        count: impl Fn(&Run) -> bool,
-        result: impl Fn(&Run) -> T,
-    ) -> bool {
-        let mut firsts = HashMap::new();
-        let mut runs = self.runs.iter().filter(|run| count(run));
-        runs.any(|run| *firsts.entry(run.input).or_insert(result(run)) != result(run))
+        self.results
+            .values()
+            .any(|results| results.orders.len() > 1)
     }
 }
 
-impl Run {
-    fn passed(&self) -> bool {
-        self.outcome == Some(Outcome::Accepted)
+impl Results {
+    fn add(&mut self, trial: &Trial) {
+        match (trial.outcome, trial.run.ending) {
+            (Outcome::Accepted, _) => self.pass = Some(trial.run.time),
+            (Outcome::OutOfMemory, _) => {}
+            (_, Ending::TimedOut(limit)) => self.time_out = Some(limit),
+            _ => self.has_failed = true,
+        }
+        if !trial.fails() || trial.is_misordered() {
+            self.orders
+                .insert(trial.fails().then(|| hash(&trial.run.output)));
+        }
     }
-
-    fn failed(&self) -> bool {
-        self.outcome.is_some() && !self.passed()
-    }
-}
-
-fn peak_mib<'a>(runs: impl Iterator<Item = &'a Run>) -> Option<f64> {
-    runs.filter_map(|run| run.peak_mib).reduce(f64::max)
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -19,17 +19,18 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod excerpt;
 mod execution;
 mod hint;
 mod history;
-mod notes;
 mod order;
 mod outcome;
 mod reason;
+mod referee;
 mod report;
+mod report_json;
 mod report_text;
 mod shrink;
-mod stack;
 mod stage;
 mod subject;
 mod suite;
@@ -40,6 +41,7 @@ mod trial;
 
 pub use execution::{Ending, Execution};
 pub use outcome::Outcome;
+pub use referee::Referee;
 pub use report::Report;
 pub use stage::Stage;
 pub use suite::Suite;

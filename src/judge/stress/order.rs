@@ -1,12 +1,12 @@
 //! Looks for a face order that explains a failure.
 
-use super::hint::Hint;
 use super::outcome::Outcome;
 use super::stage::Stage;
 use super::subject::Subject;
 use super::task::Task;
 use super::trial::Trial;
 use crate::model::{Cube, Face, Layout, tables};
+use crate::problems::Problem;
 use std::collections::HashSet;
 use std::io;
 
@@ -14,6 +14,9 @@ const ACTIVITY: &str = "trying other face orders";
 
 /// An order in which the program's failing output is right, and it passes the exhaustive stage.
 pub fn find(subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>> {
+    if subject.history.has_read_stdin == Some(false) {
+        return Ok(None);
+    }
     let task = failure.task;
     let mut latest = failure.clone();
     let mut may_misread = None;
@@ -40,19 +43,16 @@ pub fn find(subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>
     Ok(None)
 }
 
-/// A program that reads the wrong faces fails on many records, each alone. One that crashes with
-/// the same words on different records, as a syntax error does, has not even read them.
+/// A program that reads the wrong faces fails on many records, each alone.
 fn seems_to_misread(subject: &mut Subject, failure: &Trial) -> io::Result<bool> {
     let task = failure.task;
     let mut inputs = Task { each: true, ..task }.inputs(Stage::Exhaustive);
     inputs.retain(|input| *input != failure.input);
     let mut failures = 0;
-    for (tried, input) in inputs.iter().enumerate() {
+    for input in &inputs {
         let trial = subject.try_on(task, input, ACTIVITY)?;
-        let is_same_crash =
-            trial.outcome == Outcome::Crashed && trial.run.stderr == failure.run.stderr;
         failures += usize::from(trial.fails());
-        if tried == 0 && is_same_crash || trial.outcome.is_over_a_limit() {
+        if trial.outcome.is_over_a_limit() {
             break;
         } else if failures > inputs.len() / 8 {
             return Ok(true);
@@ -81,17 +81,23 @@ fn distinct_layouts(usual: Layout) -> Vec<Layout> {
     rows.into_iter().map(|(layout, _)| layout).collect()
 }
 
-pub fn hint(task: Task, layout: Layout) -> Hint {
-    let difference = match [layout, task.layout].map(opposites) {
-        [found, usual] if found == usual => format!("which is a mirror image of {}", task.layout),
-        [found, usual] => format!("where the opposite positions are {found}, not {usual}"),
-    };
+pub fn hint(task: Task, layout: Layout) -> String {
     let domain = task.problem.rules().domain;
-    let text = format!(
-        "does it use the face order {layout},\n{difference}?\n\
-         in that order it passes {domain}\nto test it so, pass --layout {layout}"
-    );
-    Hint::with_option(text, &format!("with --layout {layout}"))
+    let [found, usual] = [layout, task.layout].map(opposites);
+    // Only `handedness` can tell an order from its mirror image.
+    let hint = if found == usual && task.problem == Problem::Handedness {
+        format!(
+            "it gives the other hand for {domain}\n\
+             are left and right exchanged, or does it use the face order {layout}, the mirror image of {}?",
+            task.layout
+        )
+    } else {
+        format!(
+            "in the face order {layout} it passes {domain}\n\
+             does it take the positions {found} for opposite faces, and not {usual}?"
+        )
+    };
+    format!("{hint}\nto test it in that order, pass --layout {layout}")
 }
 
 /// Such as `1-6 2-4 3-5`.

@@ -1,15 +1,14 @@
 //! The result of a test.
 
-use super::hint::Hint;
 use super::outcome::Outcome;
 use super::reason::Reason;
 use super::shrink::Extent;
 use super::stage::Stage;
-use super::trial::Figures;
-use crate::display::json;
+use super::trial::Trial;
 use crate::model::Layout;
-use serde_json::Value;
 use std::time::Duration;
+
+const STDERR_BYTES: usize = 4096;
 
 /// What a [`Tester`](crate::judge::stress::Tester) found.
 ///
@@ -52,7 +51,7 @@ pub struct Report {
     pub(super) peak_mib: Option<f64>,
     pub(super) notes: Vec<String>,
     /// The failing run, or else the slowest.
-    pub(super) run: Figures,
+    pub(super) trial: Trial,
     pub(super) finding: Finding,
 }
 
@@ -69,15 +68,13 @@ pub enum Finding {
 pub struct Counterexample {
     pub stage: Stage,
     pub stage_name: String,
-    pub input: String,
-    /// Whether that is no longer the stage's own input.
+    /// Whether the input is no longer the stage's own.
     pub is_shrunk: bool,
     pub extent: Extent,
     pub output: String,
-    pub stderr: Vec<u8>,
     pub expected: String,
     pub reason: Reason,
-    pub hint: Option<Hint>,
+    pub hint: Option<String>,
     pub layout: Option<Layout>,
 }
 
@@ -95,9 +92,17 @@ impl Report {
         self
     }
 
+    /// Adds a line to the [reason](Report::reason), if the program failed.
+    pub fn with_reason(mut self, line: &str) -> Self {
+        if let Finding::Failure(failure) = &mut self.finding {
+            failure.reason.text += &format!("\n{line}");
+        }
+        self
+    }
+
     /// The verdict.
     pub fn verdict(&self) -> Outcome {
-        self.run.outcome
+        self.trial.outcome
     }
 
     /// The names of the stages that the program passed.
@@ -117,12 +122,12 @@ impl Report {
 
     /// How long the failing run took by the clock, or else the slowest.
     pub fn time(&self) -> Duration {
-        self.run.time
+        self.trial.run.time
     }
 
     /// The CPU time of the same run, if that is known.
     pub fn cpu_time(&self) -> Option<Duration> {
-        self.run.cpu_time
+        self.trial.run.cpu_time()
     }
 
     /// The solver's time in memory for the slowest run's input, or `None` if the program failed.
@@ -145,7 +150,7 @@ impl Report {
 
     /// The smallest input found on which the program fails.
     pub fn failing_input(&self) -> Option<&str> {
-        Some(&self.failure()?.input)
+        self.failure().and(Some(&self.trial.input))
     }
 
     /// Whether it was seen to pass without any one of that input's records.
@@ -170,7 +175,14 @@ impl Report {
 
     /// The last 4 KiB that it wrote to standard error for that input.
     pub fn stderr(&self) -> Option<&[u8]> {
-        Some(&self.failure()?.stderr)
+        let all = self.trial.run.stderr();
+        self.failure()
+            .and(Some(&all[all.len().saturating_sub(STDERR_BYTES)..]))
+    }
+
+    /// Its [last words](crate::judge::stress::Execution::last_words) for that input.
+    pub fn last_words(&self) -> Option<Vec<String>> {
+        self.failure().map(|_| self.trial.run.last_words())
     }
 
     /// Why it fails on that input.
@@ -180,51 +192,12 @@ impl Report {
 
     /// What may lie behind the failure, if the runs suggest anything.
     pub fn hint(&self) -> Option<&str> {
-        Some(&self.failure()?.hint.as_ref()?.text)
+        self.failure()?.hint.as_deref()
     }
 
     /// The face order that the hint names, if it names one.
     pub fn layout(&self) -> Option<Layout> {
         self.failure()?.layout
-    }
-
-    /// The report as one JSON object, on one line.
-    pub fn json(&self) -> String {
-        let seconds = |time: Option<Duration>| Value::from(time.map(|time| time.as_secs_f64()));
-        let mut fields = vec![
-            ("verdict", self.verdict().to_string().into()),
-            ("passed", self.passed().into()),
-        ];
-        if self.failure().is_some() {
-            fields.extend([
-                ("input", self.failing_input().into()),
-                ("minimal", self.is_minimal().into()),
-                ("repeatable", self.is_repeatable().into()),
-                ("output", self.output().into()),
-                ("expected", self.expected().into()),
-                ("stderr", self.stderr().map(String::from_utf8_lossy).into()),
-                ("reason", self.reason().into()),
-                ("hint", self.hint().into()),
-                (
-                    "layout",
-                    self.layout().map(|order| order.to_string()).into(),
-                ),
-                ("failed_in", self.failed_in().into()),
-            ]);
-        }
-        fields.push(("seconds", seconds(Some(self.time()))));
-        if self.failure().is_none() {
-            fields.push(("cubetab_seconds", seconds(self.cubetab_time())));
-        }
-        fields.extend([
-            ("cpu_seconds", seconds(self.cpu_time())),
-            ("peak_mib", self.peak_mib().into()),
-            ("notes", self.notes().into()),
-        ]);
-        for (name, value) in &self.facts {
-            fields.push((name, value.as_str().into()));
-        }
-        json::object(fields) + "\n"
     }
 
     pub(super) fn failure(&self) -> Option<&Counterexample> {

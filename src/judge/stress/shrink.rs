@@ -24,7 +24,7 @@ pub enum Extent {
     Minimal,
     /// It passes without the last record.
     Boundary,
-    /// It is over a limit, and how near that smaller inputs come is a matter of chance.
+    /// It is over a limit of time or memory. Those vary from run to run, so no exact size was sought.
     Rough,
     OutOfTime,
     /// The program passed an input that it had failed.
@@ -39,8 +39,12 @@ pub struct Shrunk {
 
 pub fn shrink(subject: &mut Subject, first: Trial) -> io::Result<Shrunk> {
     let shrunk = |trial, extent| Ok(Shrunk { trial, extent });
-    // A time-out has been confirmed already.
-    if first.outcome != Outcome::TimedOut && !repeats(subject, &first)? {
+    let does_repeat = match first.outcome {
+        // The referee has repeated it already.
+        Outcome::TimedOut => !subject.history.has_passed(&first.input),
+        _ => repeats(subject, &first)?,
+    };
+    if !does_repeat {
         return shrunk(first, Extent::Unrepeatable);
     }
     let mut shrinker = Shrinker {
@@ -60,7 +64,7 @@ pub fn shrink(subject: &mut Subject, first: Trial) -> io::Result<Shrunk> {
     let is_rough = smallest.outcome.is_over_a_limit();
     if repeats(subject, &smallest)? && (is_rough || repeats(subject, &smallest)?) {
         shrunk(smallest, extent)
-    } else if is_rough {
+    } else if is_rough && !subject.history.is_erratic() {
         shrunk(first, Extent::Rough)
     } else if smallest.is_misordered() {
         // A few groups are often in order by luck, but they show the fault best.

@@ -7,8 +7,8 @@ use crate::problems::{Generator, Record, SHAPES, TestKind};
 
 /// With one record a run, a program that passes is run this often at most.
 const MAX_RUNS: u64 = 1000;
-/// A multiple of every number by whose remainder a seed chooses a strong scenario: there are two
-/// hands, and the shapes of `schemes`.
+/// A strong test's seed chooses one of two hands, or one of the shapes of `schemes`, by a remainder.
+/// Seeds that start at a multiple of this go through both lists from their first entry.
 const SCENARIOS: u64 = 2 * SHAPES as u64;
 
 choices! {

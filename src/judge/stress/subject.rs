@@ -1,8 +1,8 @@
-//! The program under test: runs it, judges each run, and adds that to its history.
+//! The program under test, with its referee and its history.
 
 use super::execution::Execution;
 use super::history::History;
-use super::outcome::Outcome;
+use super::referee::Referee;
 use super::task::Task;
 use super::trial::Trial;
 use std::io;
@@ -12,25 +12,18 @@ type Program<'a> = &'a mut dyn FnMut(&str, &str) -> io::Result<Execution>;
 
 pub struct Subject<'a> {
     pub program: Program<'a>,
+    pub referee: Referee,
     pub history: History,
 }
 
 impl Subject<'_> {
-    /// A cold disk or Ctrl-Z can make any program time out once, so it gets a second run. After one
-    /// time-out has repeated, confirming each further one would only double the wait.
     pub fn try_on(&mut self, task: Task, input: &str, activity: &str) -> io::Result<Trial> {
-        let mut run = || Trial::new(task, input, (self.program)(input, activity)?);
-        let mut trial = run()?;
-        if trial.outcome == Outcome::TimedOut && !self.history.has_timed_out() {
-            let second = run()?;
-            match second.outcome {
-                Outcome::TimedOut => self.history.add(&trial),
-                _ => self.history.add_excused(&trial),
-            }
-            trial = second;
-        }
-        self.history.add(&trial);
-        Ok(trial)
+        let runs = self
+            .referee
+            .runs(task, input, || (self.program)(input, activity))?;
+        let trials = runs.into_iter().map(|run| Trial::new(task, input, run));
+        let last = trials.inspect(|trial| self.history.add(trial)).last();
+        Ok(last.expect("one run always counts"))
     }
 
     pub fn first_failure(

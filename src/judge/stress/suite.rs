@@ -2,19 +2,19 @@
 
 use super::execution::Execution;
 use super::history::History;
+use super::outcome::Outcome;
+use super::referee::Referee;
 use super::report::{Counterexample, Finding, Report};
 use super::shrink::{Extent, shrink};
 use super::stage::{Source, Stage};
 use super::subject::Subject;
 use super::task::Task;
-use super::trial::{Figures, Trial};
-use super::{hint, notes, order, reason};
+use super::trial::Trial;
+use super::{hint, order, reason};
+use crate::judge::facts;
 use std::collections::HashMap;
 use std::time::Instant;
 use std::{fmt, io};
-
-/// How much of standard error a report has.
-const STDERR_BYTES: usize = 4096;
 
 /// The inputs of a [`Tester`](crate::judge::stress::Tester). Each is made when a program first gets
 /// that far, and is kept for the next program.
@@ -60,25 +60,36 @@ impl Suite {
         let task = self.task;
         let mut subject = Subject {
             program: &mut program,
+            referee: Referee::new(task),
             history: History::new(task),
         };
         let mut passed = Vec::new();
         for &stage in task.stages() {
             let name = task.name(stage);
             if let Some(first) = self.first_failure(&mut subject, stage, &name)? {
-                let (run, failure) = investigate(&mut subject, first, stage, name)?;
+                let (trial, failure) = investigate(&mut subject, first, stage, name)?;
                 let finding = Finding::Failure(Box::new(failure));
-                return Ok(report(&subject.history, passed, run, finding));
+                return Ok(report(&subject, passed, trial, finding));
             }
             passed.push(name);
         }
-        let history = &subject.history;
-        let slowest = history.slowest.as_ref().expect("the sample has passed");
+        let mut slowest = subject
+            .history
+            .slowest
+            .take()
+            .expect("the sample has passed");
         let start = Instant::now();
         task.solve(&slowest.input)?;
         let cubetab_time = start.elapsed();
-        let finding = Finding::Pass { cubetab_time };
-        Ok(report(history, passed, slowest.figures(), finding))
+        // They may be megabytes, which a report of a pass does not show.
+        slowest.input = String::new();
+        slowest.run.output = Vec::new();
+        Ok(report(
+            &subject,
+            passed,
+            slowest,
+            Finding::Pass { cubetab_time },
+        ))
     }
 
     fn first_failure(
@@ -107,19 +118,39 @@ impl fmt::Debug for Suite {
     }
 }
 
-fn report(history: &History, passed: Vec<String>, run: Figures, finding: Finding) -> Report {
-    let mut notes = notes::find(history, run);
-    if let Finding::Failure(failure) = &finding {
-        notes.extend(failure.hint.as_ref().and_then(|hint| hint.note.clone()));
-    }
+fn report(subject: &Subject, passed: Vec<String>, trial: Trial, finding: Finding) -> Report {
     Report {
         passed,
         facts: Vec::new(),
-        peak_mib: history.peak_mib(),
-        notes,
-        run,
+        peak_mib: subject.history.peak_mib,
+        notes: notes(subject, &trial),
+        trial,
         finding,
     }
+}
+
+/// `trial` is the failing run, or else the slowest.
+fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
+    let mut notes = Vec::from_iter(subject.referee.note());
+    let limit = facts::of(trial.task.problem).original_mebibytes;
+    if subject.history.peak_mib > Some(limit as f64) {
+        notes.push(format!(
+            "its memory is over the original judge's limit of {limit} MB"
+        ));
+    }
+    let was_mostly_idle = trial
+        .run
+        .cpu_time()
+        .is_some_and(|cpu| cpu < trial.run.time / 2);
+    if trial.outcome == Outcome::TimedOut && was_mostly_idle {
+        let note =
+            "it had a CPU for under half of its time: it was waiting, or the machine was busy";
+        notes.push(note.into());
+    }
+    if trial.outcome == Outcome::Accepted && trial.task.each {
+        notes.push("it was not tried on many cases in a run, as a package's tests have".into());
+    }
+    notes
 }
 
 fn investigate(
@@ -127,7 +158,7 @@ fn investigate(
     first: Trial,
     stage: Stage,
     stage_name: String,
-) -> io::Result<(Figures, Counterexample)> {
+) -> io::Result<(Trial, Counterexample)> {
     let task = first.task;
     let shrunk = shrink(subject, first.clone())?;
     let trial = &shrunk.trial;
@@ -152,19 +183,16 @@ fn investigate(
         Some(layout) => Some(order::hint(task, layout)),
         None => hint::find(&subject.history, &shrunk),
     };
-    let stderr = trial.run.stderr();
     let failure = Counterexample {
         stage,
         stage_name,
-        input: trial.input.clone(),
         is_shrunk: trial.input != first.input,
         extent: shrunk.extent,
         output: trial.run.text(),
-        stderr: stderr[stderr.len().saturating_sub(STDERR_BYTES)..].into(),
         expected: task.solve(&trial.input)?,
         reason: reason::find(trial),
         hint,
         layout,
     };
-    Ok((trial.figures(), failure))
+    Ok((shrunk.trial, failure))
 }

@@ -1,6 +1,6 @@
 //! Ways in which a failing output comes close to a right one. They are the evidence for hints.
 
-use super::execution::{Ending, words};
+use super::execution::words;
 use super::outcome::Outcome;
 use super::trial::Trial;
 use crate::problems::{IMPOSSIBLE, Problem};
@@ -11,25 +11,17 @@ impl Trial {
         self.task.accepts(first, &self.run.text())
     }
 
-    /// Whether it printed all the right answers, and then another, or hung or crashed.
+    /// Whether it printed all the right answers, and then printed another, hung or crashed.
     pub fn goes_on(&self) -> bool {
         let output = self.run.text();
         let mut rest = &output[..];
         for word in words(&output).take(self.right_word_lengths().len()) {
             rest = rest.split_once(word).map_or("", |(_, after)| after);
         }
-        let has_broken_off = match self.run.ending {
-            Ending::Exited(status) if status.success() => false,
-            // A small code with no message is the program's own choice. A shell adds 128 to a signal.
-            Ending::Exited(status) if self.run.stderr.is_empty() => {
-                status.code().is_none_or(|code| code > 128)
-            }
-            _ => true,
-        };
         let is_answer = |word| is_answer(self.task.problem, word);
         let has_another = words(rest).next().is_some_and(is_answer);
         let answers = &output[..output.len() - rest.len()];
-        (has_broken_off || has_another) && self.task.accepts(&self.input, answers)
+        (has_another || !self.run.ending.is_success()) && self.task.accepts(&self.input, answers)
     }
 
     /// Whether the output is right, but for the space between its words.
@@ -46,7 +38,7 @@ impl Trial {
             && self.task.accepts(&self.input, &spaced)
     }
 
-    /// They are the same in every right output.
+    /// The lengths of a right output's words. Right outputs may differ, but never in these.
     fn right_word_lengths(&self) -> Vec<usize> {
         let right = self.task.solve(&self.input).unwrap_or_default();
         words(&right).map(str::len).collect()

@@ -53,8 +53,11 @@ impl Task {
     pub fn judge(self, input: &str, run: &Execution) -> io::Result<Outcome> {
         let mut solver = self.solver();
         let verdict = solver.check(input.as_bytes(), run.output(), io::empty());
+        let memory = run.peak_mib().zip(self.limit_mib);
         Ok(match (verdict, run.ending) {
             (Verdict::JudgeFault(message), _) => return Err(io::Error::other(message)),
+            // A judge would have stopped the program at the limit, whatever it went on to do.
+            _ if memory.is_some_and(|(peak, limit)| peak > limit as f64) => Outcome::OutOfMemory,
             (_, Ending::TimedOut(_)) => Outcome::TimedOut,
             (_, Ending::Crashed) => Outcome::Crashed,
             (_, Ending::Exited(status)) if !status.success() => Outcome::Crashed,

@@ -1,6 +1,7 @@
 //! The settings of a test.
 
 use super::execution::Execution;
+use super::referee::Referee;
 use super::report::Report;
 use super::suite::Suite;
 use super::task::Task;
@@ -50,7 +51,8 @@ impl Tester {
         Self(Task { each, ..self.0 })
     }
 
-    /// Whether the program opens files in place of its standard streams. Only hints depend on it.
+    /// Whether the program runs in a temporary directory, and opens files there in place of its
+    /// standard streams. Only hints depend on it.
     pub fn uses_files(mut self, uses_files: bool) -> Self {
         self.0.uses_files = uses_files;
         self
@@ -89,5 +91,10 @@ impl Tester {
     /// The inputs of these settings, to test several programs on.
     pub fn suite(self) -> Suite {
         Suite::new(self.0)
+    }
+
+    /// A referee with these settings, for one program.
+    pub fn referee(self) -> Referee {
+        Referee::new(self.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::read::{IMPOSSIBLE, read_vision};
 use crate::model::{Canonical, Cube, Layout, Vision};
-use crate::problems::checker::{Checker, Counts, Place, Rejection};
+use crate::problems::checker::{Checker, Place, Rejection};
 use crate::problems::engine::Engine;
 use crate::text::{FastPath, Reader, Result, Run, Strict, Token, Tokens, Values};
 
@@ -16,7 +16,7 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<Counts> {
+) -> Result<u64> {
     let mut fast_path = FastPath::new(Values::Words, engine.level());
     let mut case = 0;
     let mut answers = Vec::new();
@@ -41,10 +41,7 @@ pub fn check(
             expect(read_vision(reader)?);
         }
     }
-    Ok(Counts {
-        records: case,
-        units: case,
-    })
+    Ok(case)
 }
 
 fn expect_case(
@@ -98,7 +95,7 @@ fn reject(token: &Token, case: u64, missing: &[Answer], cubes: usize, layout: La
     Rejection::new(place, &expected, token, is_well_formed)
 }
 
-pub fn validate(strict: &mut Strict) -> Result<()> {
+pub fn validate(strict: &mut Strict, _: Layout, _: u64) -> Result<()> {
     strict.records(|strict| {
         for word in 0..6 {
             if word > 0 {

@@ -2,7 +2,7 @@
 
 use super::read::handedness;
 use crate::model::{DieClass, Handedness, Layout};
-use crate::problems::checker::{Checker, Counts, Place, Rejection};
+use crate::problems::checker::{Checker, Place, Rejection};
 use crate::problems::classify;
 use crate::problems::dice;
 use crate::problems::engine::Engine;
@@ -18,7 +18,7 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<Counts> {
+) -> Result<u64> {
     let mut fast_path = FastPath::new(Values::Digits, engine.level());
     let mut case = 0;
     let mut expect = |expected: Handedness| {
@@ -49,14 +49,11 @@ pub fn check(
             expect(handedness(dice::read_digits(reader, layout)?)?);
         }
     }
-    Ok(Counts {
-        records: case,
-        units: case,
-    })
+    Ok(case)
 }
 
-pub fn validate(strict: &mut Strict) -> Result<()> {
-    strict.records(|strict| handedness(dice::validate(strict, false, Layout::RLBFUD)?).map(drop))
+pub fn validate(strict: &mut Strict, layout: Layout, _: u64) -> Result<()> {
+    strict.records(|strict| handedness(dice::validate(strict, false, layout)?).map(drop))
 }
 
 pub fn generate(kind: TestKind, random: &mut Random, strong_dice: usize) -> Vec<Record> {

@@ -2,12 +2,12 @@
 
 use super::{read, strong};
 use crate::model::{DieClass, Layout};
-use crate::problems::checker::{Checker, Counts, Place, Rejection};
+use crate::problems::checker::{Checker, Place, Rejection};
 use crate::problems::dice;
 use crate::problems::engine::Engine;
 use crate::problems::random::Random;
 use crate::problems::record::Record;
-use crate::problems::test_kind::{JUDGES_RECORDS, RANDOM_ROUND, TestKind};
+use crate::problems::test_kind::{RANDOM_ROUND, TestKind};
 use crate::text::{Cause, Reader, Result, Strict, Tokens, counted};
 
 pub const UNIT: &str = "line";
@@ -17,9 +17,8 @@ pub fn check(
     checker: &mut Checker,
     layout: Layout,
     engine: Engine,
-) -> Result<Counts> {
+) -> Result<u64> {
     let mut groups = read::groups(reader, layout, engine, read::add_from_map)?;
-    let dice = groups.len();
     let groups = groups.finish()?;
     checker.expect(|tokens| {
         expect_line(tokens, 1, [groups.len() as u64].into_iter())?;
@@ -28,10 +27,7 @@ pub fn check(
         }
         Ok(())
     });
-    Ok(Counts {
-        records: dice,
-        units: 1 + groups.len() as u64,
-    })
+    Ok(1 + groups.len() as u64)
 }
 
 fn expect_line(
@@ -65,13 +61,13 @@ fn decimal(text: &[u8]) -> Option<u64> {
     is_plain.then(|| text.iter().try_fold(0, append))?
 }
 
-pub fn validate(strict: &mut Strict) -> Result<()> {
-    let rule = format!("a count from 1 to {JUDGES_RECORDS}, with no leading zero");
+pub fn validate(strict: &mut Strict, layout: Layout, most: u64) -> Result<()> {
+    let rule = format!("a count from 1 to {most}, with no leading zero");
     let start = strict.position();
     let mut count = u64::from(strict.byte(b'1'..=b'9', &rule)? - b'0');
     while let Some(digit) = strict.optional(b'0'..=b'9')? {
         count = 10 * count + u64::from(digit - b'0');
-        if count > JUDGES_RECORDS {
+        if count > most {
             return Err(start.mismatch(Cause::Count, "a larger count", rule));
         }
     }
@@ -81,7 +77,7 @@ pub fn validate(strict: &mut Strict) -> Result<()> {
             let found = counted(found, "die", "dice");
             return Err(read::miscount(strict.position(), found, Some(count)));
         }
-        dice::validate(strict, true, Layout::LRUFDB)?;
+        dice::validate(strict, true, layout)?;
     }
     if !strict.is_at_end()? {
         let dice = counted(count, "die", "dice");

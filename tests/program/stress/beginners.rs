@@ -16,7 +16,7 @@ fn a_program_that_goes_on_is_asked_about_the_end_of_the_input() {
             ("echo EOFError >&2; exit 1", "crashed", true),
             ("kill -SEGV $$", "crashed", true),
             ("echo done", "malformed", false),
-            ("exit 3", "crashed", false),
+            ("exit 3", "crashed", true),
         ] {
             let scratch = with_program(&format!("cubetab solve $1 | tee answers; {sequel}"));
             let report = test_command(&scratch, &format!("{problem} -- sh program {problem}"));
@@ -24,6 +24,10 @@ fn a_program_that_goes_on_is_asked_about_the_end_of_the_input() {
             let hint = report["hint"].as_str();
             assert_eq!(hint.is_some(), is_asked, "{report}");
             assert!(hint.is_none_or(|hint| hint.ends_with("stop at the end of the input?")));
+            assert_eq!(
+                report.to_string().contains("return 0"),
+                verdict == "crashed"
+            );
         }
         let hanging = tester(problem).test(|input, _| {
             let (limit, output) = (Duration::from_secs(1), right(problem, input));

@@ -40,32 +40,38 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
         .success();
     let line = format!("{TEST} --each --seed 3 --programs none it* right a*");
     let outcome = scratch.shell(&line, "");
-    let rows = Vec::from_iter(outcome.stdout.lines().map(|row| {
+    let (details, rows): (Vec<_>, Vec<_>) = outcome
+        .stdout
+        .lines()
+        .partition(|line| line.starts_with("    "));
+    assert!(rows[..5].iter().all(|row| row.len() < 80), "{outcome:?}");
+    let rows = Vec::from_iter(rows.iter().map(|row| {
         let cells = row.split("  ").map(str::trim);
         Vec::from_iter(cells.filter(|cell| !cell.is_empty()))
     }));
     assert_eq!(outcome.code, 2);
     assert_eq!(
         rows[0],
-        [
-            "program",
-            "verdict",
-            "failed in",
-            "time",
-            "memory",
-            "reason"
-        ]
+        ["program", "verdict", "failed in", "time", "memory"]
     );
     assert_eq!(rows[1][..2], ["none", "untested"]);
-    assert!(rows[1][5].starts_with("./none: cannot start"));
+    assert!(details[0].starts_with("    ./none: cannot start"));
     assert_eq!(rows[2][1..3], ["wrong", "sample"]);
-    assert!(rows[2][5].starts_with("input of 1 die (162543): die 1 is left-handed"));
+    assert_eq!(
+        details[2..5],
+        [
+            "    input           162543",
+            "    output          right",
+            "    expected        left"
+        ]
+    );
+    assert!(details[5].contains("die 1 is left-handed"));
     assert_eq!(rows[3][..3], ["right", "accepted", "-"]);
+    assert!(details[6].contains("it was not tried on many cases"));
     assert_eq!(rows[4][..2], ["a\\u{1b}\\nb", "wrong"]);
-    assert!(rows[6][0].starts_with("note on right: it was not tried on many cases"));
-    assert_eq!(rows[7], ["1 accepted, 1 untested, 2 wrong"]);
+    assert_eq!(rows[6], ["1 accepted, 1 untested, 2 wrong"]);
 
-    let (_, call) = rows[8][0].split_once(": ").unwrap();
+    let (_, call) = rows[7][0].split_once(": ").unwrap();
     assert!(call.contains("--each") && call.contains("--seed 3"));
     assert!(
         scratch
@@ -76,68 +82,73 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
-fn a_row_names_the_input_that_its_reason_speaks_of() {
+fn the_lines_beneath_a_row_are_those_of_the_full_report() {
     let scratch = Scratch::new();
-    for (problem, script, row) in [
-        (
-            "handedness",
-            "sed 's/162534/right/; s/162543/left/; s/526134/right/; t; s/.*/?/'",
-            "input shrunk to 1 die (526134): die 1 is left-handed",
-        ),
+    for (problem, script, lines) in [
         (
             "schemes",
-            "echo 1; echo 0",
-            "input shrunk to 1 die (1 2 3 4 5 6): there is no die 0: the numbers go from 1 to 1",
+            "tee in | head -n 1; cubetab solve schemes in",
+            "output          1\n                    1\n                    1\n    expected",
         ),
         (
             "handedness",
-            "head -n 20 | cubetab solve handedness",
-            "input shrunk to 21 dice: the output ends before the answer to die 21",
+            "read die; echo $die | cubetab solve handedness; sed s/.*/right/",
+            "not reset between cases?",
+        ),
+        (
+            "handedness",
+            "head -n 1 | cubetab solve handedness",
+            "pass --each",
+        ),
+        (
+            "handedness",
+            "cubetab solve handedness a > b",
+            "needs --files IN OUT",
+        ),
+        (
+            "handedness",
+            "cubetab solve handedness --layout UFRLBD",
+            "pass --layout",
+        ),
+        (
+            "handedness",
+            "read die; echo oops >&2; exit 3",
+            "stderr ends     oops",
         ),
     ] {
         scratch.write("a", script);
-        let line = format!("cubetab test {problem} --time-limit 200 --programs a -- sh {{}}");
-        let table = scratch.shell(&line, "").stdout;
-        assert!(table.contains(row), "{table}");
-    }
-}
-
-#[test]
-fn the_row_of_a_crash_has_the_programs_own_message() {
-    let scratch = Scratch::new();
-    for (before, message, after) in [
-        ("debug\n", "oops", "\n"),
-        ("Traceback:\n  raise Error\n", "KeyError: 7", "\n"),
-        (
-            "",
-            "Exception in thread",
-            "\n\tat NumberFormatException.of()\n",
-        ),
-        ("throw err;\n", "Error: no module", "\n\nNode.js v20\n"),
-    ] {
-        scratch.write("stderr", [before, message, after].concat());
-        let line = format!("{TEST} --programs stderr -- sh -c 'cat $0 >&2; exit 3' {{}}");
-        let table = scratch.shell(&line, "").stdout;
+        let call = format!("cubetab test {problem} --time-limit 200");
+        let table = scratch
+            .shell(&format!("{call} --programs a -- sh {{}}"), "")
+            .stdout;
         assert!(
-            table.contains(&format!("exit status: 3: {message}\n")),
+            table.contains(lines) && !table.contains("may be right"),
             "{table}"
         );
+        let full = scratch.shell(&format!("{call} -- sh a"), "").stdout;
+        for line in table.lines().filter_map(|line| line.strip_prefix("    ")) {
+            assert!(full.lines().any(|other| other == line), "{line} in {full}");
+        }
     }
 }
 
 #[test]
-fn the_notes_say_which_programs_may_only_need_an_option() {
-    let scratch = class();
-    scratch.write("one", "head -n 1 | cubetab solve handedness");
-    scratch.write("files", "cubetab solve handedness a > b");
-    scratch.write("order", "cubetab solve handedness --layout UFRLBD");
-    let line = format!("{TEST} --programs one files order wrong -- sh {{}}");
-    let text = scratch.shell(&line, "").stdout;
-    let notes = Vec::from_iter(text.lines().filter(|line| line.starts_with("note on ")));
-    assert_eq!(notes.len(), 3, "{text}");
-    for (name, option) in [("one", "each"), ("files", "files"), ("order", "layout")] {
-        let note = format!("note on {name}: it may be right; to find out, test it with --{option}");
-        assert!(text.contains(&note), "{text}");
+fn all_objects_of_the_json_have_one_order_of_keys() {
+    let line = format!("{TEST} --format json --programs wrong none right");
+    let keys = [
+        "verdict", "passed", "reason", "seconds", "peak_mib", "notes", "command", "program",
+    ];
+    let json = class().shell(&line, "").stdout;
+    let objects = Vec::from_iter(json.lines().filter(|line| line.starts_with('{')));
+    assert_eq!(objects.len(), 3);
+    for object in objects {
+        let places = keys
+            .iter()
+            .filter_map(|key| object.find(&format!("\"{key}\":")));
+        assert!(
+            places.clone().count() >= 7 && places.is_sorted(),
+            "{object}"
+        );
     }
 }
 

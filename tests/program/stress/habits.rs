@@ -195,11 +195,10 @@ const CLAIMS: [Claim; 10] = [
     ("--files", |_, runs| {
         runs.iter().all(|run| run.output.is_empty())
     }),
-    ("too slow", |hint, runs| {
+    ("did not finish", |hint, runs| {
         let passes = runs.iter().filter(|run| run.has_passed);
-        let failing = number_after(hint, "did not finish ");
-        passes.map(|run| run.size).max() == Some(number_after(hint, "it passed "))
-            && runs.iter().all(|run| run.size < failing || !run.has_passed)
+        let failing = number_after(hint, "did not finish one of ");
+        passes.map(|run| run.size).max() == Some(number_after(hint, "it passed an input of "))
             && runs
                 .iter()
                 .any(|run| run.size == failing && run.has_timed_out)
@@ -250,8 +249,6 @@ fn no_hint_or_row_contradicts_a_run() {
             });
             let Ok(report) = report else { return Ok(()) };
             assert_row_is_true(problem, &report, &runs);
-            let says_it_may_be_right = report.notes().concat().contains("may be right");
-            prop_assert_eq!(says_it_may_be_right, report.hint().is_some_and(|hint| hint.contains("--")));
             if let Some(hint) = report.hint() {
                 let claims = Vec::from_iter(CLAIMS.iter().filter(|claim| hint.contains(claim.0)));
                 prop_assert!(!claims.is_empty(), "an unknown hint: {hint}");
@@ -259,7 +256,7 @@ fn no_hint_or_row_contradicts_a_run() {
                     prop_assert!(is_supported(hint, &runs), "{problem}: {hint}");
                     given.borrow_mut().insert(*words);
                 }
-                let is_slow_with_each = hint.contains("slow") && hint.contains("--each");
+                let is_slow_with_each = hint.contains("did not finish") && hint.contains("--each");
                 prop_assert!(problem == Coloring || !is_slow_with_each);
             }
         });

@@ -117,7 +117,7 @@ fn a_program_that_always_crashes_is_reported_at_once() {
         let scratch = with_program("echo >> runs; echo SyntaxError >&2; exit 1");
         let report = test_command(&scratch, &format!("{problem} -- sh program"));
         assert!(
-            report["verdict"] == "crashed" && report["hint"].is_null(),
+            report["verdict"] == "crashed" && report["layout"].is_null(),
             "{report}"
         );
         assert!(scratch.read("runs").len() <= 7, "{problem}");
@@ -154,9 +154,13 @@ fn a_slow_program_is_told_what_it_passed_and_what_not() {
         (Coloring, 40, "38 cases in", "75 cases in"),
     ] {
         let hint = hint_for_time_outs(problem, |records| records.len() > most);
-        let said = format!("it is too slow: it passed {passed}");
+        let said = format!("it passed an input of {passed}");
         assert!(hint.starts_with(&said), "{hint}");
-        assert!(hint.contains(&format!("did not finish {failed}")), "{hint}");
+        assert!(
+            hint.contains(&format!("did not finish one of {failed}")),
+            "{hint}"
+        );
+        assert_eq!(hint.contains("too slow?"), most > 1, "{hint}");
         assert_eq!(hint.contains("--each"), problem == Coloring, "{hint}");
         assert!(!hint.contains("pass --each"), "{hint}");
     }
@@ -179,7 +183,7 @@ fn passing_with_each_comes_with_a_caveat() {
 }
 
 #[test]
-fn a_program_that_has_printed_or_read_is_not_asked_about_files() {
+fn a_program_that_has_printed_or_crashes_after_reading_is_not_asked_about_files() {
     let takes_a_count = |input: &str| right(Handedness, input.split_once('\n').unwrap().1);
     let report = test_function(tester(Handedness), takes_a_count);
     assert!(
@@ -187,7 +191,10 @@ fn a_program_that_has_printed_or_read_is_not_asked_about_files() {
         "{report}"
     );
 
-    let report = test_command(&with_program("cat > /dev/null"), "handedness -- sh program");
+    let report = test_command(
+        &with_program("cat > /dev/null; exit 1"),
+        "handedness -- sh program",
+    );
     assert!(
         report["output"] == "" && report["hint"].is_null(),
         "{report}"
@@ -216,45 +223,53 @@ fn only_an_order_that_varies_is_blamed_on_a_container() {
 }
 
 #[test]
-fn a_runtimes_word_that_the_stack_ran_out_is_passed_on() {
-    let java = "echo 'Exception in thread \"main\" java.lang.StackOverflowError'; \
-                yes '\tat solutions.dice.Main.rotateAndRecurse(Main.java:123)' | head -n 1024";
-    for (script, code) in [
-        (java, 1),
-        // In a thread of its own.
-        (java, 0),
-        ("echo RecursionError: maximum recursion depth exceeded", 1),
-        ("echo RangeError: Maximum call stack size exceeded", 1),
-        ("echo 'a.rb:2:in f: stack level too deep'", 1),
-        ("echo ==7==ERROR: AddressSanitizer: stack-overflow on", 1),
-        ("echo 'Runtime error 202 at $000000000041723C'", 202),
+fn a_program_with_files_is_told_what_was_seen_and_which_option_it_needs() {
+    let neither =
+        "it read and printed nothing in any run; a program that uses files needs --files IN OUT";
+    for (options, script, said) in [
+        ("", "", neither),
+        ("", "echo right > cube.out", neither),
+        ("", "cat input.txt", neither),
+        (
+            "--time-limit 0.1",
+            "sleep 999",
+            "a program that uses files needs --files IN OUT",
+        ),
+        ("", "cubetab solve handedness > b", "needs --files - OUT"),
+        (
+            "",
+            "cubetab solve handedness a; echo 0",
+            "needs --files IN -",
+        ),
+        (
+            "--files a b",
+            "cubetab solve handedness a",
+            "--files takes -",
+        ),
+        (
+            "--files a b",
+            "cubetab solve handedness > b",
+            "--files takes -",
+        ),
+        ("--files a b", ": > b", "close its output"),
+        ("--files a b", "test -e program", "temporary directory"),
     ] {
-        let scratch = with_program(&format!("({script}) >&2; exit {code}"));
-        let report = test_command(&scratch, "schemes -- sh program");
-        assert!(field(&report, "hint").contains("stack ran out"), "{report}");
-        assert!(field(&report, "stderr").len() <= 4096);
+        let arguments = format!("handedness {options} -- sh ./program");
+        let report = test_command(&with_program(script), &arguments);
+        assert!(field(&report, "hint").contains(said), "{report}");
+        assert!(!report.to_string().contains("may be right"), "{report}");
     }
 }
 
 #[test]
-fn a_program_that_is_called_wrongly_is_asked_how_it_should_be() {
-    let one_case = "head -n 1 | cubetab solve handedness";
-    for (options, script, asked) in [
-        ("", one_case, "pass --each"),
-        ("", "echo right > cube.out", "with --files"),
-        ("", "LC_ALL=C cat input.txt", "with --files"),
-        ("--time-limit 0.1", "sleep 999", "with --files"),
-        (
-            "--files a b",
-            "cubetab solve handedness a",
-            "standard output",
-        ),
-        ("--files a b", ": > b", "close it"),
-    ] {
-        let arguments = format!("handedness {options} -- sh ./program");
-        let report = test_command(&with_program(script), &arguments);
-        let hint = field(&report, "hint");
-        assert!(hint.contains(asked) && hint.contains('?'), "{report}");
-        assert!(!options.contains("--files") || !hint.contains("--files"));
-    }
+fn a_program_that_exchanges_the_hands_is_told_so() {
+    let report = test_function(tester(Handedness), |input| {
+        right(Handedness, input)
+            .replace("left", "l")
+            .replace("right", "left")
+            .replace("l\n", "right\n")
+    });
+    let said = "it gives the other hand for all 48 standard dice\nare left and right exchanged";
+    assert!(field(&report, "hint").starts_with(said), "{report}");
+    assert!(report["notes"][0].is_null(), "{report}");
 }

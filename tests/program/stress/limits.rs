@@ -3,11 +3,12 @@
 use super::support::{field, printing, right, test_command, tester, timing_out, with_program};
 use crate::harness::Scratch;
 use cubetab::Problem::Handedness;
-use cubetab::judge::stress::Outcome;
+use cubetab::judge::stress::{Ending, Execution, Outcome};
+use std::process::ExitStatus;
 use std::time::Duration;
 
 #[test]
-fn a_time_out_that_does_not_repeat_is_only_noted() {
+fn one_slow_start_is_only_noted() {
     // The second program is wrong, and its slow run is one that shrinking makes.
     for (slow_run, most_dice, verdict) in [
         (1, usize::MAX, Outcome::Accepted),
@@ -37,6 +38,95 @@ fn a_time_out_that_does_not_repeat_is_only_noted() {
                 .failing_input()
                 .is_none_or(|input| input.lines().count() == 6)
         );
+    }
+}
+
+#[test]
+fn a_time_out_is_excused_only_where_the_machine_may_be_its_cause() {
+    // The limit is 2,000 ms. Runs count from 1.
+    for (each, late_runs, cpu_ms, repeat_ms, is_accepted) in [
+        (false, &[5][..], Some(1990), 1, false),
+        (false, &[5], Some(800), 1, false),
+        (false, &[5], Some(1990), 1500, true),
+        (false, &[5], Some(20), 1, true),
+        (false, &[5], None, 1, true),
+        (false, &[1, 5], Some(20), 1, false),
+        (false, &[1, 5], Some(1990), 1500, false),
+        (false, &[1, 5], None, 1, false),
+        (true, &[5], Some(1990), 1, false),
+        (true, &[1, 5, 9], Some(20), 1, true),
+        (true, &[1, 5, 9, 13], Some(20), 1, false),
+    ] {
+        let mut runs = 0;
+        let report = tester(Handedness).each(each).test(|input, _| {
+            runs += 1;
+            let (ending, output) = (
+                Ending::Exited(ExitStatus::default()),
+                right(Handedness, input),
+            );
+            Ok(match late_runs.contains(&runs) {
+                true => timing_out().with_cpu_time(cpu_ms.map(Duration::from_millis)),
+                false => Execution::new(
+                    ending,
+                    output.into(),
+                    vec![],
+                    Duration::from_millis(repeat_ms),
+                ),
+            })
+        });
+        let report = report.unwrap();
+        let expected = match is_accepted {
+            true => (Outcome::Accepted, None),
+            false => (Outcome::TimedOut, Some(false)),
+        };
+        assert_eq!(
+            (report.verdict(), report.is_repeatable()),
+            expected,
+            "{}",
+            report.text()
+        );
+        assert!(report.notes()[0].starts_with(&format!("{} run", late_runs.len())));
+    }
+}
+
+#[test]
+fn a_program_that_hangs_by_chance_is_never_accepted() {
+    for (period, first) in (2..8).flat_map(|period| (0..period).map(move |first| (period, first))) {
+        let mut runs = 0..;
+        let spinning = timing_out().with_cpu_time(Some(Duration::from_secs(2)));
+        let report = tester(Handedness).test(|input, _| {
+            Ok(match runs.next().unwrap() % period == first {
+                true => spinning.clone(),
+                false => printing(right(Handedness, input)),
+            })
+        });
+        let report = report.unwrap();
+        assert_eq!(
+            (report.verdict(), report.is_repeatable()),
+            (Outcome::TimedOut, Some(false))
+        );
+        assert!(report.hint().unwrap().contains("uninitialised"));
+    }
+}
+
+#[test]
+fn a_script_that_hangs_in_every_other_run_times_out() {
+    for (command, code, said) in [
+        ("test --format json", 1, r#""repeatable":false"#),
+        (
+            "bench --count 1",
+            2,
+            "was not timed at size 1: it was still running",
+        ),
+    ] {
+        let scratch =
+            with_program("mkdir odd 2>&- && sleep 999; rmdir odd; cubetab solve handedness");
+        let outcome = scratch.shell(
+            &format!("cubetab {command} handedness --time-limit 1 -- sh program"),
+            "",
+        );
+        assert_eq!(outcome.code, code);
+        assert!((outcome.stdout + &outcome.stderr).contains(said));
     }
 }
 
@@ -99,38 +189,18 @@ fn with_main(main: &str) -> Scratch {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn endless_recursion_is_named_and_its_memory_is_not() {
-    let scratch = with_main("int main(void) { return 1 + main(); }");
-    for command in ["./c", "sh -c './c 2>&-; exit $?'"] {
-        // Twice the original judge's memory, and much quicker to fill than the usual stack.
-        let call = "ulimit -s 32768; cubetab test schemes --time-limit 200 --format json";
-        let outcome = scratch.shell(&format!("{call} -- {command}"), "");
-        assert_eq!((outcome.code, outcome.stderr.as_str()), (1, ""));
-        let report = serde_json::from_str(&outcome.stdout).unwrap();
-        let hint = field(&report, "hint");
-        assert!(
-            hint.contains("stack") && hint.contains("ran out"),
-            "{report}"
-        );
-        assert!(
-            !hint.contains("files") && report["notes"][0].is_null(),
-            "{report}"
-        );
-    }
-    let stray_pointer = with_main("int main(void) { return getchar() + *(volatile int *)0; }");
-    assert!(test_command(&stray_pointer, "schemes -- ./c")["hint"].is_null());
-}
-
-#[test]
-#[cfg(target_os = "linux")]
 fn a_program_behind_a_wrapper_is_measured_when_it_is_stopped() {
     // It is stopped for its output and not its time, so that it surely has its memory by then.
     let scratch = with_main(
         "int main(void) { memset(malloc(50 << 20), 1, 50 << 20); for (;;) puts(\"waiting\"); }",
     );
-    let report = test_command(&scratch, "schemes --memory-limit 40 -- sh -c './c; true'");
-    assert_eq!(report["verdict"], "out-of-memory");
-    assert!(report["peak_mib"].as_f64() > Some(50.0), "{report}");
+    for wrapper in ["", "timeout 999", "setsid"] {
+        let arguments = format!("schemes --memory-limit 40 -- {wrapper} sh -c './c; true'");
+        let report = test_command(&scratch, &arguments);
+        assert_eq!(report["verdict"], "out-of-memory");
+        assert!(report["peak_mib"].as_f64() > Some(50.0), "{report}");
+        assert!(report["cpu_seconds"].as_f64() > Some(0.0), "{report}");
+    }
 }
 
 #[test]

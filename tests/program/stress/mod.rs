@@ -2,6 +2,8 @@
 
 mod beginners;
 mod class;
+#[cfg(unix)]
+mod facts;
 mod habits;
 mod hints;
 mod limits;
@@ -12,4 +14,6 @@ mod search;
 mod strength;
 mod submissions;
 mod support;
+#[cfg(target_os = "linux")]
+mod suspension;
 mod truth;

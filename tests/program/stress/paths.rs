@@ -40,16 +40,20 @@ fn a_bare_name_is_the_file_and_not_the_systems_program() {
 }
 
 #[test]
-fn a_path_that_is_no_file_is_untested_if_nothing_ran() {
+fn a_path_is_untested_if_nothing_ran() {
     let scratch = with_launcher();
-    scratch.shell("mkdir class/folder", "").success();
+    scratch
+        .shell("mkdir class/folder; echo Hello > class/README.txt", "")
+        .success();
     for (arguments, causes) in [
         ("'*.sh' -- sh {}", ["*.sh names no file", "sh: "]),
         ("none -- ../launch {}", ["none names no file", "cannot run"]),
+        ("folder -- ../launch {}", ["exited with 126", "cannot run"]),
         (
-            "folder -- ../launch {}",
-            ["folder is a directory", "cannot run"],
+            "README.txt -- ../launch {}",
+            ["exited with 126", "cannot run"],
         ),
+        ("right -- env nosuch {}", ["exited with 127", "nosuch"]),
         ("folder", ["folder", "is a directory"]),
     ] {
         let (code, report) = inside(&scratch, arguments);
@@ -74,6 +78,8 @@ fn a_path_that_is_no_file_may_mean_something_to_the_command() {
         ("true", "malformed"),
         ("echo right; exit 1", "crashed"),
         ("read die; exit 1", "crashed"),
+        ("read die < /dev/stdin; exit 1", "crashed"),
+        ("echo right; exit 127", "crashed"),
         ("test -e ran-$1 && exit 1; : > ran-$1", "crashed"),
     ] {
         scratch.write("vm", script);
@@ -89,7 +95,7 @@ fn a_path_that_is_no_file_may_mean_something_to_the_command() {
 fn the_launcher_says_what_it_cannot_run_and_its_call_gets_no_note() {
     let scratch = with_launcher();
     scratch.write("class/README", "Hand in by Friday.");
-    let line = format!("cd class; {TEST} --programs wrong README -- ../launch {{}}");
+    let line = format!("cd class; {TEST} --programs README wrong -- ../launch {{}}");
     let table = scratch.shell(&line, "").stdout;
     assert!(
         table.contains("cannot run README: it is no executable file"),
@@ -107,21 +113,52 @@ fn the_launcher_says_what_it_cannot_run_and_its_call_gets_no_note() {
 }
 
 #[test]
-fn a_missing_script_is_not_taken_for_a_missing_input() {
-    let scratch = Scratch::new();
-    let python = "echo \"python3: can't open file '$PWD/$1': [Errno 2] No such file or directory\"";
-    let java = "echo 'java.io.FileNotFoundException: cube.in (No such file or directory)'";
-    scratch.write("python3", format!("{python} >&2; exit 2"));
-    scratch.write("java", format!("{java} >&2; exit 1"));
-    for (command, is_asked) in [
-        ("sh python3 nosuch.py", false),
-        ("sh python3 'class/No such.py'", false),
-        ("sh nosuch", false),
-        ("sh -c 'env nosuch.exe'", false),
-        ("sh java -cp . cube", true),
+fn a_failure_is_the_programs_where_its_reads_cannot_be_seen() {
+    let scratch = with_launcher();
+    scratch.write("vm", "read die < in; exit 1");
+    for (path, reason) in [
+        (
+            "Main",
+            "it ended with exit status: 1\nthe path Main names no file",
+        ),
+        ("right", "it ended with exit status: 1"),
     ] {
-        let report = test_command(&scratch, &format!("coloring -- {command}"));
-        assert_eq!(report["verdict"], "crashed");
-        assert_eq!(report.to_string().contains("--files"), is_asked, "{report}");
+        let (code, report) = inside(&scratch, &format!("{path} --files in out -- sh ../vm {{}}"));
+        assert_eq!((code, field(&report, "verdict")), (1, "crashed"));
+        assert_eq!(report["reason"], reason);
     }
+}
+
+#[test]
+fn a_lone_program_that_did_not_run_is_untested_in_json_too() {
+    let outcome = Scratch::new().shell(&format!("{TEST} --format json -- env nosuch"), "");
+    let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!((outcome.code, field(&report, "verdict")), (2, "untested"));
+}
+
+#[test]
+fn the_failing_input_replaces_no_file_of_the_command() {
+    let scratch = class();
+    scratch.write("marking", "#!/bin/sh\n: > ran");
+    scratch
+        .shell("chmod +x marking; ln marking link", "")
+        .success();
+    for arguments in [
+        "-o marking -- ./marking",
+        "-o ./marking -- sh marking",
+        "-o link -- ./marking",
+        "-o marking -- marking",
+        "-o marking --files a b -- ./marking",
+    ] {
+        let outcome = scratch.shell(&format!("PATH=$PWD:$PATH; {TEST} {arguments}"), "");
+        assert!(
+            outcome.code == 2 && outcome.stderr.contains("the command names this file"),
+            "{outcome:?}"
+        );
+        assert!(scratch.read("marking").starts_with("#!") && !scratch.path("ran").exists());
+    }
+    // Here the command's `a` is another file, in the temporary directory.
+    scratch.write("a", "old");
+    test_command(&scratch, "handedness -o a --files a b -- cat a");
+    assert_eq!(scratch.read("a"), "162534\n");
 }

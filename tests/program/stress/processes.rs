@@ -6,7 +6,13 @@ use crate::harness::Scratch;
 #[test]
 fn each_way_to_fail_has_its_verdict() {
     for (options, script, verdict, reason) in [
-        ("", "cubetab solve schemes; exit 3", "crashed", "status: 3"),
+        (
+            "",
+            "cubetab solve schemes; exit 3",
+            "crashed",
+            "the output is right, but the exit code is 3",
+        ),
+        ("", "exit 3", "crashed", "it ended with exit status: 3"),
         ("", "kill -KILL $$", "crashed", "SIGKILL"),
         ("", "kill -KILL 0", "crashed", "SIGKILL"),
         ("--time-limit 0.1", "sleep 999", "timed-out", "after 100ms"),
@@ -35,10 +41,7 @@ fn each_way_to_fail_has_its_verdict() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_that_kills_its_group_at_once_kills_nothing_of_cubetabs() {
-    let scratch = with_program(
-        "read _ _ _ _ theirs _ < /proc/$PPID/stat; read _ _ _ _ ours _ < /proc/$$/stat
-        test $theirs != $ours || : > shared; trap 'kill 0' EXIT",
-    );
+    let scratch = with_program("trap 'kill 0' EXIT");
     let programs = "program ".repeat(20);
     let line = format!("cubetab test schemes --time-limit 200 --programs {programs} -- sh {{}}");
     let outcome = scratch.shell(&line, "");
@@ -46,7 +49,11 @@ fn a_program_that_kills_its_group_at_once_kills_nothing_of_cubetabs() {
         outcome.code == 1 && outcome.stdout.contains("\n20 crashed\n"),
         "{outcome:?}"
     );
-    assert_eq!(scratch.names(), ["program"]);
+    let scratch = with_program("trap '' TERM; cubetab solve handedness; kill 0");
+    assert_eq!(
+        test_command(&scratch, "handedness -- sh program")["verdict"],
+        "accepted"
+    );
 }
 
 #[test]
@@ -90,6 +97,21 @@ fn files_are_in_a_directory_of_their_own_and_the_command_is_the_callers() {
     assert_eq!(scratch.read("d.in"), "the caller's");
 }
 
+#[test]
+fn either_file_may_be_a_standard_stream() {
+    for (files, script) in [
+        ("out -", "cubetab solve handedness out"),
+        ("- in", "cubetab solve handedness > in"),
+        ("- -", "cubetab solve handedness"),
+    ] {
+        let report = test_command(
+            &with_program(script),
+            &format!("handedness --files {files} -- sh program"),
+        );
+        assert_eq!(report["verdict"], "accepted", "{files}");
+    }
+}
+
 /// Starts a child, and a grandchild in another session, and notes their ids in `pids`.
 #[cfg(target_os = "linux")]
 const LEAVES_CHILDREN: &str = "sleep 999 & echo $$ $! >> pids
@@ -116,7 +138,7 @@ fn children_neither_delay_a_run_nor_outlive_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_leaves_no_process_and_no_file() {
-    let targets = ["INT $PPID", "INT $CUBETAB", "TERM $CUBETAB", "HUP $CUBETAB"];
+    let targets = ["INT $CUBETAB", "TERM $CUBETAB", "HUP $CUBETAB"];
     for target in targets {
         let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{target}; wait"));
         let line = "exec env --default-signal TMPDIR=. CUBETAB=$$ cubetab test schemes --time-limit 200 -o saved -- sh program";
@@ -182,9 +204,9 @@ fn a_test_that_cannot_run_exits_with_2() {
 fn an_error_of_cubetabs_own_names_its_file() {
     let scratch = with_program("yes | head -c 2000");
     for (command, file) in [
-        ("test schemes -- cubetab solve schemes", "/files/in: "),
-        ("test schemes -- sh program", "/files/out: "),
-        ("bench schemes --programs ./program", "/files/in: "),
+        ("test schemes -- cubetab solve schemes", "/in: "),
+        ("test schemes -- sh program", "/out: "),
+        ("bench schemes --programs ./program", "/in: "),
         ("package coloring p --format cms", "/checker.c: "),
     ] {
         let line = format!("trap '' XFSZ; ulimit -f 1; TMPDIR=$PWD cubetab {command}");

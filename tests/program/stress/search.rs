@@ -132,6 +132,7 @@ fn a_report_has_the_same_result_typed_and_as_json() {
             "output": report.output(),
             "expected": report.expected(),
             "stderr": report.stderr().map(oracle::text),
+            "last_words": report.last_words(),
             "reason": report.reason(),
             "hint": report.hint(),
             "layout": report.layout().map(|layout| layout.to_string()),

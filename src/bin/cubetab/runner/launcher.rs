@@ -2,6 +2,9 @@
 //!
 //! The kernel starts a process's peak memory from that of its parent. Started by the cubetab that
 //! holds the inputs, every program would seem at least that large.
+//!
+//! The launcher and the program share a process group, apart from cubetab's. To stop a run, cubetab
+//! kills the launcher's children, and the launcher reports as usual.
 
 use super::process::Usage;
 use super::strays::Strays;
@@ -9,14 +12,14 @@ use crate::failure::naming;
 use crate::interrupt;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
-use nix::unistd::{Pid, getgid, getpgid, setpgid};
+use nix::unistd::getgid;
 use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{self, Path};
-use std::process::{Child, Command, ExitCode, ExitStatus};
+use std::process::{Command, ExitCode, ExitStatus};
 use std::time::{Duration, Instant};
 
 const FLAG: &str = "--launch";
@@ -39,8 +42,6 @@ pub fn read(
         return Err(naming(report)(io::Error::from_raw_os_error(error)));
     }
     let text = fs::read_to_string(report).unwrap_or_default();
-    let signal = launcher.status.and_then(|status| status.signal());
-    let is_interrupted = signal.is_some_and(|signal| interrupt::SIGNALS.contains(&signal));
     let numbers: Vec<u64> = text.split(' ').flat_map(str::parse).collect();
     match numbers[..] {
         [status, nanoseconds, cpu_microseconds, peak_kib] => Ok(Usage {
@@ -52,8 +53,6 @@ pub fn read(
             peak_kib: Some(peak_kib),
         }),
         [error] => Err(cannot_start(io::Error::from_raw_os_error(error as i32))),
-        // The launcher is part of cubetab.
-        _ if is_interrupted => Err(io::ErrorKind::Interrupted.into()),
         _ => Ok(launcher),
     }
 }
@@ -63,12 +62,10 @@ pub fn read(
 pub fn run_if_called() -> Option<ExitCode> {
     let mut words = env::args_os().skip(1);
     words.next().filter(|first| first == FLAG)?;
-    let (Some(report), Some(program)) = (words.next(), words.next()) else {
-        return Some(ExitCode::SUCCESS);
-    };
+    let (report, program) = words.next().zip(words.next())?;
     let mut command = Command::new(&program);
     // Rust usually starts a child in its parent's memory, whose size then counts as the child's
-    // peak. Asked to set a group, even the same one, it forks instead, and the child starts small.
+    // peak. Asked to set a group ID, even the same one, it forks instead, and the child starts small.
     if !would_go_to_a_shell(&program) {
         command.gid(getgid().as_raw());
     }
@@ -84,12 +81,12 @@ pub fn run_if_called() -> Option<ExitCode> {
 fn would_go_to_a_shell(program: &OsStr) -> bool {
     let mut magic = [0; 4];
     let read = File::open(program).and_then(|mut file| file.read(&mut magic));
-    read.is_ok() && magic != *b"\x7FELF"
+    read.is_ok() && !matches!(&magic, b"\x7FELF" | [b'#', b'!', ..])
 }
 
 fn measure(command: &mut Command) -> io::Result<String> {
-    let mut keeper = leave_group()?;
-    command.process_group(Pid::this().as_raw());
+    // A script may end with `kill 0`, which signals the whole group.
+    interrupt::catch()?;
     let strays = Strays::adopt();
     let start = Instant::now();
     let status = command.status()?.into_raw();
@@ -100,21 +97,7 @@ fn measure(command: &mut Command) -> io::Result<String> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let cpu_microseconds = (usage.user_time() + usage.system_time()).num_microseconds();
     let peak_kib = usage.max_rss();
-    keeper.wait()?;
     Ok(format!(
         "{status} {nanoseconds} {cpu_microseconds} {peak_kib}"
     ))
-}
-
-/// Leaves the group that cubetab made for the program, so as to outlive it when cubetab or the
-/// program itself kills that group.
-///
-/// The program can join the group only while it has a member. The child that is returned stays
-/// one, though it is dead, until it is waited for.
-fn leave_group() -> io::Result<Child> {
-    let mut keeper = Command::new(env::current_exe()?).arg(FLAG).spawn()?;
-    keeper.kill()?;
-    // If this is refused, a run that is stopped only lacks its report.
-    let _ = getpgid(Some(Pid::parent())).and_then(|group| setpgid(Pid::this(), group));
-    Ok(keeper)
 }

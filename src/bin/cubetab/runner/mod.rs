@@ -1,91 +1,119 @@
 //! One run of a user's program: its input, its limits and what it prints.
 
-mod command;
+mod files;
 #[cfg(target_os = "linux")]
 pub mod launcher;
 mod pipes;
 mod process;
+#[cfg(unix)]
 mod stack;
 mod strays;
+mod untested;
 
 use crate::failure::naming;
 use crate::interrupt;
 use crate::output::drafts;
-use command::{anchored, cannot_start, misses_an_argument};
 use cubetab::judge::stress::{Ending, Execution};
+use files::WatchedInput;
 use pipes::Drain;
 use process::{Process, Usage};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use strays::Strays;
 
-pub use command::CannotStart;
+pub use files::Files;
+pub use untested::Untested;
 
 /// Several times the longest right output for a package's test.
 const OUTPUT_LIMIT: u64 = 8 << 20;
 /// How much is kept of an output past the limit.
 const EXCERPT_BYTES: u64 = 4096;
+/// When a run is first checked for Ctrl-Z. Sooner would disturb the times of short runs.
+const MOMENT: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 pub struct Settings {
-    /// The names of the input and the output, if the program opens them itself.
-    pub files: Option<[PathBuf; 2]>,
+    pub files: Files,
     pub time_limit: Duration,
 }
 
 pub struct Runner {
     program: OsString,
     arguments: Vec<OsString>,
+    /// As it was given to `--programs`.
+    path: Option<PathBuf>,
     settings: Settings,
-    stack_kib: Option<u64>,
     strays: Strays,
+    has_run: bool,
+    /// Why a failure may not be the program's, if that could not be seen.
+    pub doubt: Option<String>,
 }
 
 impl Runner {
-    pub fn new(command: &[OsString], settings: &Settings) -> io::Result<Self> {
+    pub fn new(command: &[OsString], path: Option<&Path>, settings: &Settings) -> io::Result<Self> {
         interrupt::catch()?;
-        let mut words = command.iter().map(|word| match &settings.files {
-            Some(files) => anchored(word, files),
-            None => word.clone(),
-        });
+        #[cfg(unix)]
+        stack::raise();
+        let mut words = command.iter().map(|word| settings.files.anchored(word));
         Ok(Self {
             program: words.next().unwrap_or_default(),
             arguments: words.collect(),
+            path: path.map(PathBuf::from),
             settings: settings.clone(),
-            stack_kib: stack::raise(),
             strays: Strays::adopt(),
+            has_run: false,
+            doubt: None,
         })
     }
 
-    /// The error may hold a [`CannotStart`]. Any other is cubetab's own.
-    pub fn run(&self, input: &[u8]) -> io::Result<Execution> {
-        let Settings { files, time_limit } = self.settings.clone();
-        let directory = drafts().tempdir()?;
-        let folder = directory.path().join("files");
-        let report = directory.path().join("report");
-        let names = files.clone().unwrap_or(["in".into(), "out".into()]);
-        let [input_path, output_path] = names.map(|name| folder.join(name));
-        fs::create_dir(&folder).map_err(naming(&folder))?;
-        fs::write(&input_path, input).map_err(naming(&input_path))?;
-        let mut stdin = File::open(&input_path).map_err(naming(&input_path))?;
+    /// The error may hold an [`Untested`].
+    pub fn run(&mut self, input: &str) -> io::Result<Execution> {
+        let run = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
+        if !self.has_run {
+            self.doubt = untested::check(self.path.as_deref(), &run)?;
+            self.has_run = true;
+        }
+        Ok(run)
+    }
 
+    fn run_once(&self, input: &[u8]) -> io::Result<Execution> {
+        let Settings { files, time_limit } = &self.settings;
+        let directory = drafts().tempdir()?;
+        let own_file = |name: &str| directory.path().join(name);
+        let (folder, report) = (own_file("files"), own_file("report"));
+        let input_path = files
+            .input
+            .as_ref()
+            .map_or(own_file("in"), |name| folder.join(name));
+        let output_path = files
+            .output
+            .as_ref()
+            .map_or(own_file("out"), |name| folder.join(name));
+
+        let mut command = self.command(&report)?;
+        command.stdin(Stdio::null()).stdout(Stdio::null());
+        if files.has_any() {
+            fs::create_dir(&folder).map_err(naming(&folder))?;
+            command.current_dir(&folder);
+        }
+        let watched = WatchedInput::create(&input_path, input)?;
+        let stdin = files.input.is_none().then_some(watched);
+        if let Some(stdin) = &stdin {
+            command.stdin(stdin.file.try_clone()?);
+        }
         // No right output is twice as long as its input.
         let output_limit = OUTPUT_LIMIT.max(2 * input.len() as u64);
-        let mut command = self.command(&report)?;
         let mut stdout = None;
-        if files.is_some() {
-            command.current_dir(&folder);
-            command.stdin(Stdio::null()).stdout(Stdio::null());
-        } else {
-            // Unlike a file, a pipe cannot fill the disk while this process is suspended.
+        if files.output.is_none() {
+            // Unlike a file, a pipe cannot fill the disk while this process is stopped.
             let file = File::create(&output_path).map_err(naming(&output_path))?;
             let copy = move |pipe| pipes::copy_to_limit(pipe, file, output_limit);
             let (drain, pipe) = Drain::start(copy)?;
-            command.stdin(stdin.try_clone()?).stdout(pipe);
+            command.stdout(pipe);
             stdout = Some(drain);
         }
         let (stderr, pipe) = Drain::start(pipes::tail)?;
@@ -97,23 +125,20 @@ impl Runner {
             stdout.finish().map_err(naming(&output_path))?;
         }
         let stderr = stderr.finish()?;
-        let (ending, kept) = match usage.status.filter(|_| usage.time <= time_limit) {
+        let (ending, kept) = match usage.status.filter(|_| usage.time <= *time_limit) {
             _ if is_flooded() => (Ending::Flooded(output_limit), EXCERPT_BYTES),
-            None => (Ending::TimedOut(time_limit), output_limit),
+            None => (Ending::TimedOut(*time_limit), output_limit),
             Some(status) if status.success() && !output_path.is_file() => (Ending::NoOutputFile, 0),
             Some(status) => (Ending::Exited(status), output_limit),
         };
         let output = read_start(&output_path, kept).map_err(naming(&output_path))?;
-        // Shells and `env` exit with this code when they do not find a program.
-        let is_not_found = usage.status.and_then(|status| status.code()) == Some(127);
-        let lacks_its_program = is_not_found || misses_an_argument(&self.arguments, &stderr);
-        Ok(Execution::new(ending, output, stderr, usage.time)
-            .with_program_missing(lacks_its_program)
+        let run = Execution::new(ending, output, stderr, usage.time)
             .with_cpu_time(usage.cpu_time)
-            .with_peak_kib(usage.peak_kib)
-            .with_stack_kib(self.stack_kib)
-            // The program's handle shares its position with ours.
-            .with_stdin_read(stdin.stream_position()? > 0))
+            .with_peak_kib(usage.peak_kib);
+        Ok(match stdin.map_or(Ok(None), WatchedInput::was_read)? {
+            Some(has_read) => run.with_stdin_read(has_read),
+            None => run,
+        })
     }
 
     /// On Linux, the command writes the file `_report` when the program has ended.
@@ -132,16 +157,18 @@ impl Runner {
         _report: &Path,
         is_flooded: impl Fn() -> bool,
     ) -> io::Result<Usage> {
-        let failed = |error| cannot_start(self.program.as_ref(), error);
+        let failed = |error| untested::cannot_start(self.program.as_ref(), error);
         let start = Instant::now();
         let mut process = Process::start(command, &self.strays).map_err(failed)?;
         let is_late = || start.elapsed() > self.settings.time_limit;
+        let is_suspended = || start.elapsed() > MOMENT && interrupt::is_stop_waiting();
         let usage = Usage {
-            status: process.wait(|| is_late() || is_flooded())?,
+            status: process.wait(|| is_late() || is_flooded() || is_suspended())?,
             time: start.elapsed(),
             cpu_time: None,
             peak_kib: None,
         };
+        #[cfg(target_os = "linux")]
         if usage.status.is_none() {
             process.stop()?;
         }

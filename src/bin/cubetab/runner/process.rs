@@ -49,13 +49,20 @@ impl<'a> Process<'a> {
         }
     }
 
-    /// Kills the program, and gives its launcher a moment to report on it.
+    /// Kills the program, in whatever group it is, and gives its launcher a moment to report on it.
+    #[cfg(target_os = "linux")]
     pub fn stop(&mut self) -> io::Result<()> {
-        // An error means that it has just ended.
-        let _ = self.group.start_kill();
-        let start = Instant::now();
-        self.wait(|| start.elapsed() > Duration::from_secs(1))
-            .map(drop)
+        use nix::{sys::signal, unistd::Pid};
+        let (launcher, start) = (self.group.id(), Instant::now());
+        // This is done at each look, since the program may not have started yet.
+        let kill_or_give_up = || {
+            for child in super::strays::children(launcher) {
+                // An error means that it has just ended.
+                let _ = signal::kill(Pid::from_raw(child), signal::SIGKILL);
+            }
+            start.elapsed() > Duration::from_secs(1)
+        };
+        self.wait(kill_or_give_up).map(drop)
     }
 }
 

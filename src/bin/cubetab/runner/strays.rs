@@ -2,6 +2,8 @@
 //!
 //! This works on Linux. A job on Windows cannot be left, and other systems cannot list them.
 
+use std::{fs, process};
+
 pub struct Strays {
     /// Children from before `exec`, such as the `tee` of `> >(tee log)`. They are spared.
     inherited: Vec<i32>,
@@ -13,16 +15,15 @@ impl Strays {
         // If this is refused, killing the group still ends all but daemons.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        let inherited = children();
+        let inherited = children(process::id());
         Self { inherited }
     }
 
     /// Killing a stray makes orphans of its children, so this goes on until none is left.
     pub fn kill(&self) {
         let strays = || {
-            children()
-                .into_iter()
-                .filter(|c| !self.inherited.contains(c))
+            let all = children(process::id()).into_iter();
+            all.filter(|child| !self.inherited.contains(child))
         };
         #[cfg(unix)]
         let kill = |&child: &i32| {
@@ -36,8 +37,8 @@ impl Strays {
     }
 }
 
-fn children() -> Vec<i32> {
-    let path = format!("/proc/self/task/{}/children", std::process::id());
-    let list = std::fs::read_to_string(path).unwrap_or_default();
+pub fn children(parent: u32) -> Vec<i32> {
+    let list = fs::read_to_string(format!("/proc/{parent}/task/{parent}/children"));
+    let list = list.unwrap_or_default();
     list.split_whitespace().flat_map(str::parse).collect()
 }

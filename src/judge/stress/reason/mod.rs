@@ -5,7 +5,7 @@ mod common;
 mod handedness;
 mod schemes;
 
-use super::execution::words;
+use super::execution::{Ending, words};
 use super::outcome::Outcome;
 use super::task::Task;
 use super::trial::Trial;
@@ -23,8 +23,20 @@ pub fn find(failure: &Trial) -> Reason {
             let mistake = check(failure.task, &records, &failure.run.text()).err();
             mistake.unwrap_or_else(|| "the checker rejects the output".into())
         }
+        (_, ending) if failure.task.accepts(&failure.input, &failure.run.text()) => {
+            after_right_output(ending).into()
+        }
         (_, ending) => ending.to_string().into(),
     }
+}
+
+fn after_right_output(ending: Ending) -> String {
+    if let Ending::Exited(status) = ending
+        && let Some(code) = status.code()
+    {
+        return format!("the output is right, but the exit code is {code}");
+    }
+    format!("the output is right, but {ending}")
 }
 
 fn check(task: Task, records: &[Record], output: &str) -> Result<(), Reason> {

@@ -38,16 +38,9 @@ impl Race {
 
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        for entrant in self
-            .programs
-            .iter()
-            .filter(|entrant| entrant.repeated_runs > 0)
-        {
+        for entrant in &self.programs {
             let name = printable(entrant.program.name());
-            let count = entrant.repeated_runs;
-            notes.push(format!(
-                "{name} timed out in {count} of its runs, but not when repeated"
-            ));
+            notes.extend(entrant.referee.note().map(|note| format!("{name}: {note}")));
         }
         let ratios = self
             .programs

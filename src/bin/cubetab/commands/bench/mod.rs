@@ -1,9 +1,10 @@
 //! `bench`: times the solvers in memory, or users' programs against `solve`.
 
 mod comparison;
+mod json;
 mod machine;
 mod race;
-mod race_report;
+mod race_text;
 mod solvers;
 mod statistics;
 mod timing;
@@ -16,12 +17,10 @@ use crate::programs::{Program, Programs, Standing};
 use cubetab::judge::stress;
 use cubetab::{Error, Generator, Layout, Problem, Solver};
 use race::{Entrant, Race, Workload};
-use serde_json::{Value, json};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
-use timing::Timing;
 
 const USAGE: &str = "\
 cubetab bench [PROBLEM] [OPTIONS]
@@ -53,7 +52,7 @@ pub struct Bench {
     #[arg(long = "count", value_name = "N", value_delimiter = ',', action = clap::ArgAction::Set)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     counts: Vec<u64>,
-    /// Give the programs this file, in place of random records
+    /// Give the programs this file, which must have the statement's format, in place of random records
     #[arg(
         long,
         value_name = "FILE",
@@ -98,7 +97,7 @@ impl Bench {
         }
         print(match self.format {
             ReportFormat::Text => text_head() + &tables.join("\n"),
-            ReportFormat::Json => format!("{:#}\n", json_report(rows.iter().map(Timing::json))),
+            ReportFormat::Json => json::of_solvers(&rows),
         })
     }
 
@@ -114,9 +113,12 @@ impl Bench {
             Standing::exit_code(races.iter().flat_map(Race::entrants).map(Entrant::standing));
 
         if !self.programs.is_list() {
-            // A lone program with a fault leaves nothing to compare.
-            for race in races.extract_if(.., |race| race.programs[0].fault.is_some()) {
-                report_fault(&race.programs[0]);
+            races
+                .iter()
+                .for_each(|race| report_fault(&race.programs[0]));
+            if let ReportFormat::Text = self.format {
+                // A lone program with a fault leaves nothing to compare.
+                races.retain(|race| race.programs[0].fault.is_none());
             }
         }
         // After Ctrl-C too, for the sizes that were done.
@@ -129,9 +131,16 @@ impl Bench {
 
     fn race(&self, problem: Problem, count: u64, programs: &[Program]) -> Result<Race, Failure> {
         let layout = self.layout.unwrap_or(problem.layout());
-        let work = match &self.input {
+        let (input, records) = match &self.input {
             Some(path) => read(problem, layout, path)?,
             None => generate(problem, layout, count)?,
+        };
+        let input = String::from_utf8(input).expect("the statement's format is ASCII");
+        let work = Workload {
+            problem,
+            layout,
+            input,
+            records,
         };
         // The problem's limit is for a package's largest test.
         let scale = work.records.div_ceil(stress::largest_test(problem)) as u32;
@@ -152,12 +161,7 @@ impl Bench {
                 text.extend(races.iter().map(Race::text));
                 print(text)
             }
-            ReportFormat::Json => {
-                let mut report = json_report(races.iter().flat_map(Race::json_rows));
-                report["comparisons"] = races.iter().map(Race::json_comparison).collect();
-                report["notes"] = note.into_iter().collect();
-                print(format!("{report:#}\n"))
-            }
+            ReportFormat::Json => print(json::of_races(races, note.as_slice())),
         }
     }
 
@@ -169,30 +173,20 @@ impl Bench {
     }
 }
 
-fn generate(problem: Problem, layout: Layout, records: u64) -> Result<Workload, Failure> {
+fn generate(problem: Problem, layout: Layout, records: u64) -> Result<(Vec<u8>, u64), Failure> {
     let mut input = solvers::room_for(problem, records)?;
     let generator = Generator::new(problem).layout(layout).count(records);
     generator.write(&mut input)?;
-    Ok(Workload {
-        problem,
-        layout,
-        input,
-        records,
-    })
+    Ok((input, records))
 }
 
-fn read(problem: Problem, layout: Layout, path: &Path) -> Result<Workload, Failure> {
+/// A right program need not read any more than the statement allows.
+fn read(problem: Problem, layout: Layout, path: &Path) -> Result<(Vec<u8>, u64), Failure> {
     let Input { name, mut file } = Input::open(Some(path))?;
     let mut input = Vec::new();
     let read = file.read_to_end(&mut input).map_err(Error::Read);
-    match read.and_then(|_| Solver::new(problem).layout(layout).count(&input[..])) {
-        Ok(0) => Err(Failure::at(&name, "it has no records")),
-        Ok(records) => Ok(Workload {
-            problem,
-            layout,
-            input,
-            records,
-        }),
+    match read.and_then(|_| Solver::new(problem).layout(layout).validate(&input[..])) {
+        Ok(records) => Ok((input, records)),
         Err(error) => Err(Failure::in_input(&name, error)),
     }
 }
@@ -216,14 +210,4 @@ fn text_head() -> String {
     let cpu = machine::cpu_name();
     let vectors = machine::vector_instructions();
     format!("CPU: {cpu}\nVector instructions: {vectors}\n")
-}
-
-fn json_report(rows: impl Iterator<Item = Value>) -> Value {
-    let rows = Value::from_iter(rows);
-    json!({
-        "cpu": machine::cpu_name(),
-        "vector_instructions": machine::vector_instructions(),
-        "records": rows[0]["records"],
-        "results": rows,
-    })
 }

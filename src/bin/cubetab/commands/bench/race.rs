@@ -4,8 +4,8 @@ use super::timing::Timing;
 use crate::failure::{printable, with_last_words};
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{CannotStart, Runner, Settings};
-use cubetab::judge::stress::{Ending, Execution};
+use crate::runner::{Files, Runner, Settings, Untested};
+use cubetab::judge::stress::{Execution, Outcome, Referee, Tester};
 use cubetab::{Generator, Layout, Problem, Solver};
 use std::time::Duration;
 use std::{env, io};
@@ -13,7 +13,7 @@ use std::{env, io};
 pub struct Workload {
     pub problem: Problem,
     pub layout: Layout,
-    pub input: Vec<u8>,
+    pub input: String,
     pub records: u64,
 }
 
@@ -30,8 +30,7 @@ pub struct Entrant {
     pub timing: Timing,
     pub peak_mib: Option<f64>,
     pub fault: Option<Fault>,
-    /// How many of its runs timed out, but not when repeated.
-    pub repeated_runs: usize,
+    pub referee: Referee,
     runner: Runner,
 }
 
@@ -66,12 +65,12 @@ impl Race {
             }
         }
 
-        let cubetab = entrants.pop().expect("it was added last");
+        let mut cubetab = entrants.pop().expect("it was added last");
         if let Some(Fault { cause, .. }) = &cubetab.fault {
             return Err(io::Error::other(format!("cubetab was not timed: {cause}")));
         }
         Ok(Self {
-            start_up: time_start_up(&cubetab.runner, work)?,
+            start_up: time_start_up(&mut cubetab.runner, work)?,
             programs: entrants,
             cubetab,
         })
@@ -101,8 +100,8 @@ impl Entrant {
             },
             peak_mib: None,
             fault: None,
-            repeated_runs: 0,
-            runner: Runner::new(&program.words, settings)?,
+            referee: Tester::new(work.problem).layout(work.layout).referee(),
+            runner: program.runner(settings)?,
         })
     }
 
@@ -113,7 +112,7 @@ impl Entrant {
         let mut program = Program::new(words);
         program.path = Some("cubetab".into());
         let settings = Settings {
-            files: None,
+            files: Files::default(),
             time_limit: Duration::MAX,
         };
         Self::new(&program, "cubetab", &settings, work)
@@ -130,73 +129,59 @@ impl Entrant {
         if self.fault.is_some() {
             return Ok(());
         }
-        let judged = match self.run_patiently(&work.input) {
-            Ok(run) => fault(&self.program, work, &run).map_or(Ok(run), Err),
-            Err(error) => Err(Fault {
-                standing: Standing::Unknown,
-                cause: CannotStart::message_in(&error).ok_or(error)?,
-            }),
-        };
-        match judged {
-            Ok(run) => {
-                if is_timed {
-                    self.timing.samples.push(run.time().as_secs_f64());
-                }
+        let fault = match self
+            .referee
+            .run(&work.input, || self.runner.run(&work.input))
+        {
+            Ok((Outcome::Accepted, run)) => {
+                self.timing
+                    .samples
+                    .extend(is_timed.then(|| run.time().as_secs_f64()));
                 if run.peak_mib() > self.peak_mib {
                     self.peak_mib = run.peak_mib();
                 }
+                return Ok(());
             }
-            Err(fault) => {
-                self.fault = Some(fault);
-                self.timing.samples.clear();
-                self.peak_mib = None;
-            }
-        }
+            Ok((Outcome::TimedOut, run)) => Fault {
+                standing: Standing::Unknown,
+                cause: format!("{}; that limit is set by --time-limit", run.ending()),
+            },
+            Ok((_, run)) => Fault {
+                standing: Standing::Wrong,
+                cause: with_last_words(&self.reason(work, &run), &run),
+            },
+            Err(error) => Fault {
+                standing: Standing::Unknown,
+                cause: Untested::cause_in(error)?,
+            },
+        };
+        self.fault = Some(fault);
+        self.timing.samples.clear();
+        self.peak_mib = None;
         Ok(())
     }
 
-    /// A cold disk or Ctrl-Z can make any program time out once, so it gets a second run.
-    fn run_patiently(&mut self, input: &[u8]) -> io::Result<Execution> {
-        let is_late = |run: &Execution| matches!(run.ending(), Ending::TimedOut(_));
-        let mut run = self.runner.run(input)?;
-        if is_late(&run) {
-            run = self.runner.run(input)?;
-            self.repeated_runs += usize::from(!is_late(&run));
+    /// The checker's message suits an input of any size. `test` explains a small one.
+    fn reason(&self, work: &Workload, run: &Execution) -> String {
+        match (run.ending(), &self.runner.doubt) {
+            (ending, _) if ending.is_success() => {
+                let mut solver = Solver::new(work.problem).layout(work.layout);
+                solver
+                    .check(work.input.as_bytes(), run.output(), io::empty())
+                    .to_string()
+            }
+            (ending, Some(doubt)) => format!("{ending}; {doubt}"),
+            (ending, None) => ending.to_string(),
         }
-        Ok(run)
     }
 }
 
-fn fault(program: &Program, work: &Workload, run: &Execution) -> Option<Fault> {
-    let ending = run.ending();
-    let (standing, cause) = if let Some(excuse) = program.excuse(run) {
-        (Standing::Unknown, excuse)
-    } else if let Ending::TimedOut(_) = ending {
-        (
-            Standing::Unknown,
-            format!("{ending}, twice; that limit is set by --time-limit"),
-        )
-    } else if !ending.is_success() {
-        (
-            Standing::Wrong,
-            with_last_words(&ending.to_string(), run.stderr()),
-        )
-    } else {
-        let mut solver = Solver::new(work.problem).layout(work.layout);
-        let verdict = solver.check(&work.input[..], run.output(), io::empty());
-        if verdict.is_accepted() {
-            return None;
-        }
-        (Standing::Wrong, verdict.to_string())
-    };
-    Some(Fault { standing, cause })
-}
-
-fn time_start_up(cubetab: &Runner, work: &Workload) -> io::Result<Vec<f64>> {
+fn time_start_up(cubetab: &mut Runner, work: &Workload) -> io::Result<Vec<f64>> {
     const RUNS: usize = 5;
     let mut input = Vec::new();
     let generator = Generator::new(work.problem).layout(work.layout).count(1);
     generator.write(&mut input).map_err(io::Error::other)?;
+    let input = String::from_utf8_lossy(&input);
     let seconds = |_| Ok(cubetab.run(&input)?.time().as_secs_f64());
     (0..RUNS).map(seconds).collect()
 }

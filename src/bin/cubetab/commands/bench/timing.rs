@@ -2,7 +2,6 @@
 
 use super::statistics::median;
 use cubetab::Problem;
-use serde_json::{Value, json};
 
 pub struct Timing {
     pub problem: Problem,
@@ -13,6 +12,7 @@ pub struct Timing {
     pub samples: Vec<f64>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Rates {
     pub records_per_second: u64,
     /// Of input.
@@ -30,22 +30,6 @@ impl Timing {
             records_per_second: (records / seconds) as u64,
             mb_per_second: self.bytes as f64 / 1e6 / seconds,
             ns_per_record: 1e9 * seconds / records,
-        })
-    }
-
-    pub fn json(&self) -> Value {
-        let rates = self.rates();
-        let rates = rates.as_ref();
-        let in_tenths = |number: f64| (10.0 * number).round() / 10.0;
-        json!({
-            "problem": self.problem.name(),
-            "path": self.path,
-            "records": self.records,
-            "bytes": self.bytes,
-            "samples": self.samples,
-            "records_per_second": rates.map(|rates| rates.records_per_second),
-            "mb_per_second": rates.map(|rates| in_tenths(rates.mb_per_second)),
-            "ns_per_record": rates.map(|rates| in_tenths(rates.ns_per_record)),
         })
     }
 }

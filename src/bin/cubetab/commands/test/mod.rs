@@ -4,7 +4,8 @@ mod table;
 mod tested;
 
 use crate::args::{ProblemWithLayout, ReportFormat};
-use crate::failure::Failure;
+use crate::failure::{Failure, printable};
+use crate::input::named_file;
 use crate::output::{Output, print, print_styled};
 use crate::programs::{Program, Programs, Standing, quoted};
 use crate::runner::Settings;
@@ -70,7 +71,7 @@ impl Test {
         let suite = Tester::new(problem)
             .layout(self.problem.layout())
             .each(self.each)
-            .uses_files(settings.files.is_some())
+            .uses_files(settings.files.has_any())
             .memory_limit(self.memory_limit)
             .seed(self.seed)
             .suite();
@@ -87,16 +88,23 @@ impl Test {
         settings: &Settings,
         mut suite: Suite,
     ) -> Result<Tested<'a>, Failure> {
+        if let Some(path) = named_file(self.output.as_deref())
+            && program.names(path, &settings.files)
+        {
+            let cause = "the command names this file; save the failing input to another";
+            return Err(Failure::at(&printable(path), cause));
+        }
         // Opened first, so that a bad path is refused before the long work.
         let saved = self.output.as_deref().map(|path| Output::open(Some(path)));
         let saved = saved.transpose()?;
         let tested = Tested::new(program, settings, &mut suite)?;
+        let printed = match (self.format, &tested.report) {
+            (ReportFormat::Text, Ok(report)) => print_styled(&report.text()),
+            (ReportFormat::Text, Err(_)) => Ok(()),
+            (ReportFormat::Json, _) => print(tested.json() + "\n"),
+        };
         let report = tested.report.as_ref();
         let report = report.map_err(|cause| Failure::Message(cause.clone()))?;
-        let printed = match self.format {
-            ReportFormat::Text => print_styled(&report.text()),
-            ReportFormat::Json => print(report.json()),
-        };
         if let (Some(saved), Some(input)) = (saved, report.failing_input()) {
             saved.put(input)?;
         }

@@ -1,19 +1,12 @@
-//! The results of several programs, one row each.
+//! The results of several programs: a row for each, with its details beneath.
 
 use super::tested::Tested;
-use crate::failure::{printable, with_last_words};
+use crate::failure::printable;
+use crate::output::indented;
 use crate::programs::{Program, Standing};
-use cubetab::judge::stress::Outcome;
 use std::collections::BTreeMap;
 
-const HEADERS: [&str; 6] = [
-    "program",
-    "verdict",
-    "failed in",
-    "time",
-    "memory",
-    "reason",
-];
+const HEADERS: [&str; 5] = ["program", "verdict", "failed in", "time", "memory"];
 
 /// Each row is printed before the next is known, so all widths are fixed at the start.
 pub struct Table {
@@ -40,40 +33,29 @@ impl Table {
         let verdict = tested.verdict();
         let report = match &tested.report {
             Ok(report) => report,
-            Err(cause) => return self.line([&name, &verdict, "-", "-", "-", cause]),
+            Err(cause) => return self.line([&name, &verdict, "-", "-", "-"]) + &indented(cause),
         };
         let stage = report.stage().map_or("-".into(), |stage| stage.to_string());
         let time = format!("{:.1?}", report.time());
         let memory = report
             .peak_mib()
             .map_or("-".into(), |peak| format!("{peak:.1} MiB"));
-        let mut reason = report.summary().unwrap_or_default();
-        if report.verdict() == Outcome::Crashed {
-            reason = with_last_words(&reason, report.stderr().unwrap_or_default());
-        }
-        self.line([&name, &verdict, &stage, &time, &memory, &reason])
+        let details = indented(&report.details().to_string());
+        self.line([&name, &verdict, &stage, &time, &memory]) + &details
     }
 
-    /// The notes, the count of each verdict, and how to learn more.
+    /// The count of each verdict, and how to learn more.
     pub fn foot(&self, results: &[Tested], call_for: impl Fn(&Program) -> String) -> String {
-        let mut noted = BTreeMap::<&str, Vec<String>>::new();
         let mut verdicts = BTreeMap::<String, usize>::new();
         for tested in results {
             *verdicts.entry(tested.verdict()).or_default() += 1;
-            for note in tested.report.iter().flat_map(|report| report.notes()) {
-                noted.entry(note).or_default().push(name(tested.program));
-            }
-        }
-        let mut text = String::from("\n");
-        for (note, names) in noted {
-            text += &format!("note on {}: {note}\n", names.join(", "));
         }
         let counts = verdicts
             .iter()
             .map(|(verdict, count)| format!("{count} {verdict}"));
         let left = self.programs - results.len();
         let counts = counts.chain((left > 0).then(|| format!("{left} not reached")));
-        text += &(counts.collect::<Vec<_>>().join(", ") + "\n");
+        let mut text = format!("\n{}\n", Vec::from_iter(counts).join(", "));
 
         let wrong = results
             .iter()
@@ -85,11 +67,9 @@ impl Table {
         text
     }
 
-    fn line(&self, [name, verdict, stage, time, memory, reason]: [&str; 6]) -> String {
+    fn line(&self, [name, verdict, stage, time, memory]: [&str; 5]) -> String {
         let width = self.name_width;
-        let line =
-            format!("{name:width$}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}  {reason}");
-        format!("{}\n", line.trim_end())
+        format!("{name:width$}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}\n")
     }
 }
 

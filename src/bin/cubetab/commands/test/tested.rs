@@ -3,40 +3,34 @@
 use crate::failure::printable;
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{CannotStart, Runner, Settings};
+use crate::runner::{Settings, Untested};
 use cubetab::judge::stress::{Outcome, Report, Suite};
-use serde_json::json;
+use serde::Serialize;
 use std::io;
 
-/// The verdict on a program that cannot start.
+/// The verdict on a program that did not run.
 const UNTESTED: &str = "untested";
 
 pub struct Tested<'a> {
     pub program: &'a Program,
-    /// Or why it cannot start.
+    /// Or why it did not run.
     pub report: Result<Report, String>,
 }
 
 impl<'a> Tested<'a> {
     pub fn new(program: &'a Program, settings: &Settings, suite: &mut Suite) -> io::Result<Self> {
-        let runner = Runner::new(&program.words, settings)?;
+        let mut runner = program.runner(settings)?;
         let progress = Progress::new();
         let name = printable(program.name());
         let mut runs = 0;
-        let mut excuse = None;
-        let mut has_really_run = false;
         let report = suite.test(|input, activity| {
             runs += 1;
             progress.step(&format!("run {runs} of {name}, {activity}"))?;
-            let run = runner.run(input.as_bytes())?;
-            excuse = program.excuse(&run);
-            has_really_run |= excuse.is_none();
-            Ok(run)
+            runner.run(input)
         });
-        let report = match (report, excuse) {
-            (Ok(_), Some(excuse)) if !has_really_run => Err(excuse),
-            (Ok(report), _) => Ok(named(report, program)),
-            (Err(error), _) => Err(CannotStart::message_in(&error).ok_or(error)?),
+        let report = match report {
+            Ok(report) => Ok(completed(report, program, runner.doubt)),
+            Err(error) => Err(Untested::cause_in(error)?),
         };
         Ok(Self { program, report })
     }
@@ -56,21 +50,34 @@ impl<'a> Tested<'a> {
         }
     }
 
-    fn json(&self) -> String {
+    pub fn json(&self) -> String {
+        let untested = |reason| UntestedFields {
+            verdict: UNTESTED,
+            passed: [],
+            reason,
+            peak_mib: None,
+            notes: [],
+            command: self.program.command(),
+            program: self.program.path.as_ref().map(|_| self.program.name()),
+        };
         match &self.report {
             Ok(report) => report.json().trim_end().into(),
-            Err(cause) => json!({
-                "verdict": UNTESTED,
-                "reason": cause,
-                "passed": [],
-                "peak_mib": null,
-                "notes": [],
-                "program": self.program.name(),
-                "command": self.program.command(),
-            })
-            .to_string(),
+            Err(cause) => serde_json::to_string(&untested(cause)).expect("every key is text"),
         }
     }
+}
+
+/// Those of a report's fields that need no run, in the same order.
+#[derive(Serialize)]
+struct UntestedFields<'a> {
+    verdict: &'a str,
+    passed: [&'a str; 0],
+    reason: &'a str,
+    peak_mib: Option<f64>,
+    notes: [&'a str; 0],
+    command: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
 }
 
 /// With one object on each line.
@@ -79,7 +86,11 @@ pub fn json_array(results: &[Tested]) -> String {
     format!("[{}\n]\n", objects.collect::<Vec<_>>().join(","))
 }
 
-fn named(mut report: Report, program: &Program) -> Report {
+/// Adds what the library cannot know.
+fn completed(mut report: Report, program: &Program, doubt: Option<String>) -> Report {
+    if let Some(doubt) = doubt {
+        report = report.with_reason(&doubt);
+    }
     if program.path.is_some() {
         report = report.with_fact("program", &program.name());
     }

@@ -1,10 +1,10 @@
-//! A race as text and as JSON.
+//! A race as text.
 
 use super::comparison::Place;
 use super::race::{Entrant, Race};
-use super::statistics::{Interval, Ratio, median};
+use super::statistics::{Interval, median};
 use crate::failure::printable;
-use serde_json::{Value, json};
+use crate::output::indented;
 use std::time::Duration;
 
 const HEADERS: &str = "   median    fastest    slowest  records_per_second  mb_per_second  peak_mib    ratio  95% interval";
@@ -23,11 +23,9 @@ impl Race {
         let width = widths.max().unwrap_or(0);
         text += &format!("{:width$}  {HEADERS}\n", "program");
         for entrant in self.entrants() {
-            let figures = self.figures(entrant).unwrap_or_else(|| {
-                let cause = entrant.fault.as_ref().map_or("", |fault| &fault.cause);
-                format!("not timed: {cause}")
-            });
+            let figures = self.figures(entrant).unwrap_or("not timed".into());
             text += &format!("{:width$}  {figures}\n", name(entrant));
+            text.extend(entrant.fault.as_ref().map(|fault| indented(&fault.cause)));
         }
         text += "\n";
         for note in self.notes() {
@@ -59,40 +57,6 @@ impl Race {
         let interval = ratio.interval.map_or("-".into(), range);
         Some(text + &format!("  {peak:>8}  {:7.2}  {interval}", ratio.median))
     }
-
-    pub fn json_rows(&self) -> impl Iterator<Item = Value> {
-        self.entrants().map(|entrant| {
-            let mut row = entrant.timing.json();
-            row["program"] = json!(entrant.program.name());
-            row["command"] = json!(entrant.program.command());
-            row["peak_mib"] = json!(entrant.peak_mib);
-            add_ratio(&mut row, entrant.ratio_to(&self.cubetab));
-            row["error"] = json!(entrant.fault.as_ref().map(|fault| &fault.cause));
-            row
-        })
-    }
-
-    pub fn json_comparison(&self) -> Value {
-        let place = |place: &Place| {
-            let ratio = place.behind.map(|(_, ratio)| ratio);
-            let mut row = json!({ "program": place.entrant.program.name() });
-            add_ratio(&mut row, ratio);
-            row["clear"] = json!(ratio.map(|ratio| ratio.is_clearly_above_one()));
-            row
-        };
-        json!({
-            "records": self.cubetab.timing.records,
-            "ranking": Value::from_iter(self.ranking().iter().map(place)),
-            "notes": self.notes(),
-        })
-    }
-}
-
-fn add_ratio(row: &mut Value, ratio: Option<Ratio>) {
-    let interval = ratio.and_then(|ratio| ratio.interval);
-    row["ratio"] = json!(ratio.map(|ratio| ratio.median));
-    row["ratio_low"] = json!(interval.map(|interval| interval.low));
-    row["ratio_high"] = json!(interval.map(|interval| interval.high));
 }
 
 fn sentence(place: &Place) -> String {
