@@ -420,6 +420,39 @@ class Address(PageTest):
             self.page.reload()
             self.expect_in_full_view("#result")
 
+    def test_the_place_is_a_found_row_while_it_is_in_view(self):
+        for size in [DESKTOP, PHONE]:
+            self.page.set_viewport_size(size)
+            for text in [VISION, "126453 436251"]:
+                self.open("")
+                self.submit(text)
+                address = self.page.url
+                row = self.page.locator(".found")
+                start = self.page.evaluate("scrollY")
+                for distance in [220, row.bounding_box()["height"] - 40, -220]:
+                    self.scroll_to(start + distance)
+                    expect(row).to_be_in_viewport()
+                    self.assertEqual(self.page.url, address)
+                self.scroll_to(start + 1500)
+                self.assertNotEqual(self.page.url, address)
+
+    def test_only_what_was_found_has_a_ring(self):
+        ringed = """elements => elements
+            .filter((element) => getComputedStyle(element).outlineStyle !== "none")
+            .map((element) => element.id)"""
+        for text, place, rings in [
+            (VISION, "vision-99", ["vision-97"]),
+            (VISION, "vision-97", ["vision-97"]),
+            ("126453 436251", "class-7", []),
+            ("", "vision-99", []),
+            ("", "dice", []),
+        ]:
+            with self.subTest(text=text, place=place):
+                self.open("#" + urlencode({"q": text, "at": place}))
+                expect(self.page.locator(f"#{place}")).to_be_focused()
+                places = self.page.locator("section, article")
+                self.assertEqual(places.evaluate_all(ringed), rings)
+
     def test_tabbing_through_the_bar_scrolls_nothing(self):
         self.scroll_to(3000)
         self.page.locator("nav a").first.evaluate("a => a.focus({preventScroll: true})")

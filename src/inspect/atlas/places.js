@@ -17,14 +17,15 @@ export function reveal(id) {
 
 /**
  * The search, while its answer or a control is on the screen. Otherwise the place there that starts
- * nearest to the top. Of rows side by side, a marked one wins.
+ * nearest to the top. A found row wins, so that a link does not open past it.
  */
 export function nearestPlace() {
   const edge = byId("bar").offsetHeight;
   const parts = [...byId("search").querySelectorAll("input, select, button, #result")];
   if (parts.some((part) => part.getBoundingClientRect().bottom > edge)) return "search";
-  const places = [...document.querySelectorAll(".found"), ...document.querySelectorAll("section, article")];
+  const places = [...document.querySelectorAll("section, article")];
   const boxes = places.map((place) => Object.assign(place.getBoundingClientRect(), { id: place.id }));
   const shown = boxes.filter(({ top, bottom }) => bottom > edge && top < innerHeight);
-  return shown.sort((a, b) => Math.abs(a.top - edge) - Math.abs(b.top - edge))[0].id;
+  const ids = shown.sort((a, b) => Math.abs(a.top - edge) - Math.abs(b.top - edge)).map(({ id }) => id);
+  return ids.find((id) => byId(id).matches(".found")) ?? ids[0];
 }
