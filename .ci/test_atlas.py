@@ -247,6 +247,34 @@ class Answers(PageTest):
         expect(self.result).to_contain_text("not a standard die")
         expect(self.result).not_to_contain_text("would be standard")
 
+    def test_enter_keeps_the_whole_answer_in_view(self):
+        for size in [DESKTOP, PHONE, {"width": 844, "height": 390}]:
+            self.page.set_viewport_size(size)
+            for text in ["162534", "162534 612534", "162354", VISION]:
+                with self.subTest(size=size, text=text):
+                    self.submit(text)
+                    words = ".found:focus .note p"
+                    answer = self.result.locator("p").inner_text()
+                    self.assertIn(answer, self.page.inner_text(words))
+                    self.expect_in_full_view(words)
+
+    def test_a_row_offers_the_order_in_which_its_die_is_standard(self):
+        self.submit("162534")
+        self.page.click(".note >> text=Read it in RLBFUD")
+        self.expect_fragment("#q=162534&layout=RLBFUD")
+        expect(self.result).to_contain_text("a standard, right-handed die")
+        self.expect_in_full_view("#result")
+
+    def test_the_page_says_which_faces_are_east_and_north(self):
+        introduction = self.page.locator(".introduction")
+        for words in [
+            "East is the right face, R, and north is the back face, B.",
+            "right-handed if it can show 1 east, 2 north and 3 up",
+        ]:
+            expect(introduction).to_contain_text(words)
+        self.open("#q=123654&layout=RBULFD")
+        expect(self.result).to_contain_text("a standard, right-handed die")
+
     def test_enter_leaves_the_focus_in_a_text_to_mend(self):
         self.submit("16253")
         self.page.keyboard.type("4")
@@ -264,7 +292,7 @@ class Answers(PageTest):
         found = self.page.locator(".found")
         self.expect_in_full_view(".found")
         expect(found.locator("h3")).to_contain_text("ABCDD BACDD CABDD DABDD")
-        expect(found).to_contain_text("Here D is your O.")
+        expect(found).to_contain_text("where D is your O.")
         expect(found.locator(".yours code")).to_have_text(["ABCOOO", "ACBOOO"])
 
     def test_the_key_has_only_letters_that_differ(self):

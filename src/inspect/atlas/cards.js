@@ -69,33 +69,36 @@ export function filterVisions(colors, answers) {
 }
 
 /**
- * A text in pieces, in which each "class 7" leads to its card.
- * @param {string} text
+ * An answer's message, in which each "class 7" leads to its card, and its offer of another order.
+ * @param {import("./lookup.js").Answer} answer
  */
-export function withClassLinks(text) {
-  const pieces = text.split(/(class \d+)/);
-  return pieces.map((piece, i) => (i % 2 ? html("a", { href: `#${piece.replace(" ", "-")}` }, piece) : piece));
+export function wordsOf({ message, standardIn }) {
+  const pieces = message.split(/(class \d+)/);
+  const words = pieces.map((piece, i) => (i % 2 ? html("a", { href: `#${piece.replace(" ", "-")}` }, piece) : piece));
+  if (!standardIn) return words;
+  return [...words, " ", html("button", { type: "button", "data-layout": standardIn }, `Read it in ${standardIn}`)];
 }
 
 /**
- * Marks the rows that were found, and shows the user's own cubes in them.
- * @param {import("./lookup.js").Match} [match]
+ * Marks the rows that were found. They repeat the answer, which Enter scrolls away from.
+ * @param {import("./lookup.js").Answer} answer
  */
-export function markMatch(match) {
+export function markMatch(answer) {
   for (const note of document.querySelectorAll(".note")) note.remove();
   for (const marked of document.querySelectorAll(".found, .yours")) marked.classList.remove("found", "yours");
-  if (!match) return;
-  for (const id of new Set(match.ids)) markCard(byId(id), match);
+  if (!answer.match) return;
+  for (const id of new Set(answer.match.ids)) markCard(byId(id), answer.match, wordsOf(answer));
 }
 
 /**
  * @param {HTMLElement} card
  * @param {import("./lookup.js").Match} match
+ * @param {import("./draw.js").Child[]} words
  */
-function markCard(card, { note: text, cubes, layout, palette }) {
+function markCard(card, { cubes, layout, palette }, words) {
   card.classList.add("found");
   const back = html("a", { href: "#search" }, "Find another");
-  const note = html("div", { class: "note" }, html("p", {}, ...withClassLinks(text), " ", back));
+  const note = html("div", { class: "note" }, html("p", {}, ...words, " ", back));
   const list = card.querySelector(".labelings");
   if (list) {
     list.querySelector("h4")?.after(note);

@@ -18,7 +18,6 @@ import { listed, sorted } from "./words.js";
 /**
  * @typedef {object} Match The rows that were found, and the user's own cubes.
  * @property {string[]} ids The rows' cards: one for a vision, and one for each die.
- * @property {string} note How the cards relate to what was typed.
  * @property {string[]} cubes
  * @property {string} layout
  * @property {string} [palette] A vision's colours, by rank.
@@ -46,9 +45,7 @@ function lookUpDice(dice, layout, isRegrouped) {
   const verdicts = dice.map((die) => verdictOn(die, layout));
   const warning = isRegrouped ? ["Check the gaps: none follows the sixth digit, where the first die ends."] : [];
   const relation = dice.length === 2 ? [`${listed(dice)} are ${relationOf(dice, layout)}.`] : [];
-  /** @param {string} order */
-  const findings = (order) => [...warning, `In the order ${order},`, ...relation, ...verdicts];
-  const sentences = findings(spelledOut(layout));
+  const sentences = [...warning, `In the order ${spelledOut(layout)},`, ...relation, ...verdicts];
   if (dice.length === 1) sentences.push(`Its mirror image is in class ${classOf(dice[0], layout).mirror}.`);
 
   /** @param {string} order */
@@ -61,8 +58,7 @@ function lookUpDice(dice, layout, isRegrouped) {
   }
 
   const ids = dice.map((die) => `class-${classOf(die, layout).class}`);
-  const note = findings(layout).join(" ");
-  return { message: sentences.join(" "), standardIn, match: { ids, note, cubes: dice, layout } };
+  return { message: sentences.join(" "), standardIn, match: { ids, cubes: dice, layout } };
 }
 
 /**
@@ -134,6 +130,6 @@ function lookUpVision(words) {
     message:
       `${fit}: ${listed(cubes)}, in the order ${spelledOut(COLORING_LAYOUT)}. ` +
       `The signature is ${signature}, in row ${row.row}, where ${key}.`,
-    match: { ids: [`vision-${row.row}`], note: `Here ${key}.`, cubes, layout: COLORING_LAYOUT, palette },
+    match: { ids: [`vision-${row.row}`], cubes, layout: COLORING_LAYOUT, palette },
   };
 }

@@ -71,7 +71,7 @@ byId("examples").addEventListener("click", ({ target }) => {
   change({ q, at: "search" }, "jump");
 });
 
-byId("result").addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  change({ layout: target.value, at: "search" }, "jump");
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement) || !target.dataset.layout) return;
+  change({ layout: target.dataset.layout, at: "search" }, "jump");
 });

@@ -1,6 +1,6 @@
 // Puts a view on the screen: its controls, its answer and its cards.
 
-import { captionDice, filterVisions, markMatch, withClassLinks } from "./cards.js";
+import { captionDice, filterVisions, markMatch, wordsOf } from "./cards.js";
 import { byId, figures, html, setText } from "./draw.js";
 import { lookUp } from "./lookup.js";
 
@@ -16,7 +16,7 @@ export function render(view, isEditing) {
   setText(byId("announcement"), typed && !(isEditing && answer.isFault) ? answer.message : "");
   captionDice(view.layout);
   filterVisions(view.colors, view.answers);
-  markMatch(answer.match);
+  markMatch(answer);
 }
 
 /** @param {import("./address.js").View} view */
@@ -32,11 +32,9 @@ function setControls({ at, ...values }) {
 }
 
 /** @param {import("./lookup.js").Answer} answer */
-function resultParts({ message, quote, match, standardIn }) {
-  const parts = [html("p", {}, ...withClassLinks(message))];
-  if (standardIn) {
-    parts[0].append(" ", html("button", { type: "button", value: standardIn }, `Read it in ${standardIn}`));
-  }
+function resultParts(answer) {
+  const { quote, match } = answer;
+  const parts = [html("p", {}, ...wordsOf(answer))];
   if (quote) {
     const pieces = quote.map(({ text, marked }) => (marked ? html("mark", {}, text) : text));
     parts.push(html("p", {}, html("code", {}, ...pieces)));
