@@ -191,7 +191,7 @@ class Answers(PageTest):
             self.submit(f"162534 {second}")
             expect(self.page.locator(".found")).to_have_count(rows)
             self.expect_in_full_view(".yours:has-text('162534')")
-            self.page.locator("#class-27 .note a[href^='#class']").last.click()
+            self.page.locator("#class-27 .note a", has_text="class").last.click()
             self.expect_in_full_view(f".yours:has-text('{second}')")
             self.page.go_back()
             self.result.locator("a").last.click()
@@ -625,6 +625,33 @@ class Address(PageTest):
         self.page.click("nav >> text=visions")
         self.expect_fragment("#q=162354&at=visions")
         self.expect_in_full_view("#visions h2")
+
+    def test_a_link_opens_the_same_in_a_new_tab(self):
+        look_up = "#q=162534&layout=RLBFUD&colors=3"
+        control_click = {"modifiers": ["ControlOrMeta"]}
+        for start, link, how, end in [
+            (look_up, "#result >> text=class 27", control_click, "&at=class-27"),
+            (look_up, "#result >> text=class 25", {"button": "middle"}, "&at=class-25"),
+            (look_up, ".note >> text=class 25", control_click, "&at=class-25"),
+            (look_up, ".note >> text=Find another", control_click, ""),
+            (look_up, "nav >> text=30 dice", control_click, "&at=dice"),
+            ("#colors=3", "nav >> text=Find a cube", control_click, "&at=search"),
+            ("#colors=3", "nav >> text=150 visions", control_click, ""),
+        ]:
+            with self.subTest(link=link):
+                self.open(start)
+                # The links must follow a change, and not only the first address.
+                self.page.select_option("#colors", "2")
+                fragment = start.replace("colors=3", "colors=2") + end
+                self.field.press("Enter")
+                with self.page.context.expect_page() as opened:
+                    self.page.click(link, **how)
+                with opened.value as tab:
+                    expect(tab).to_have_url(atlas.as_uri() + fragment)
+                    answer = self.result.text_content()
+                    expect(tab.locator("#result")).to_have_text(answer)
+                self.page.click(link)
+                self.expect_fragment(fragment)
 
     def test_markup_stays_text(self):
         markup = "<img src=x onerror=alert(1)><b>"

@@ -11,9 +11,9 @@ import { sorted } from "./words.js";
 /** @param {Omit<View, "at">} view */
 const defaultPlace = ({ q, colors, answers }) => (!q && (colors || answers) ? "visions" : "search");
 
-/** The view that the address describes. A value that is missing or invalid gets its default. */
-export function readAddress() {
-  const fragment = location.hash.slice(1);
+/** The view that an address describes. A value that is missing or invalid gets its default. */
+export function readAddress(hash = location.hash) {
+  const fragment = hash.slice(1);
   // A plain link, such as `#class-7`, names only a place.
   const fields = new URLSearchParams(fragment.includes("=") ? fragment : `at=${fragment}`);
   const layout = fields.get("layout")?.toUpperCase() ?? "";

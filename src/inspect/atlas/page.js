@@ -61,7 +61,7 @@ document.addEventListener("click", (event) => {
   const link = event.target;
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  change({ at: link.hash.slice(1) }, "jump");
+  change(readAddress(link.hash), "jump");
   if (view.at === "search") /** @type {HTMLInputElement} */ (byId("query")).select();
 });
 

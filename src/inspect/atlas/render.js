@@ -1,5 +1,6 @@
-// Puts a view on the screen: its controls, its answer and its cards.
+// Puts a view on the screen: its controls, its answer, its cards and its links.
 
+import { addressOf, readAddress } from "./address.js";
 import { captionDice, filterVisions, markMatch, wordsOf } from "./cards.js";
 import { byId, figures, html, setText } from "./draw.js";
 import { lookUp } from "./lookup.js";
@@ -17,6 +18,8 @@ export function render(view, isEditing) {
   captionDice(view.layout);
   filterVisions(view.colors, view.answers);
   markMatch(answer);
+  // A link that is copied or opened in another tab has nothing but its address.
+  for (const link of document.links) link.href = addressOf({ ...view, at: readAddress(link.hash).at });
 }
 
 /** @param {import("./address.js").View} view */
