@@ -154,7 +154,7 @@ fn an_error_speaks_of_the_text_as_it_was_typed() {
         (
             "123456123456",
             "1:1",
-            "\"123456123456\", which has more than six",
+            "\"123456123456\", which has 12 digits",
         ),
         ("123456 # x", "1:8", "\"#\""),
         ("123456\u{a0}é", "1:8", "\"é\""),
@@ -164,6 +164,24 @@ fn an_error_speaks_of_the_text_as_it_was_typed() {
         let start = format!("cubetab: <record>:{place}: found {found}");
         assert!(
             outcome.code == 1 && outcome.stderr.starts_with(&start),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn digits_that_make_no_die_are_counted() {
+    for (text, count) in [
+        ("5261436", "seven digits"),
+        ("526 1436", "seven digits"),
+        ("52614", "five digits"),
+        ("5", "one digit"),
+        ("526143 16253", "11 digits"),
+    ] {
+        let said = format!("found \"{text}\", which has {count}, expected six");
+        let outcome = cubetab(&format!("explain handedness {text}"), "");
+        assert!(
+            outcome.code == 1 && outcome.stderr.contains(&said),
             "{outcome:?}"
         );
     }

@@ -2,7 +2,7 @@
 
 use crate::model::{Cube, Die, Layout};
 use crate::problems::{Problem, Record, Solver, dice};
-use crate::text::{Cause, Excerpt, Reader, Result, Value, Values, Window};
+use crate::text::{Cause, Error, Excerpt, Position, Reader, Result, Value, Values, Window};
 
 pub enum Question {
     Record(Record),
@@ -16,6 +16,11 @@ pub fn question(problem: Problem, layout: Layout, text: &[u8]) -> Result<Questio
     match problem.rules().values {
         Values::Words if are_cubes(text)? => cubes(text, layout),
         Values::Words => solver.read_record(text).map(Question::Record),
+        Values::Digits if has_spare_digits(text) => Err(miscount(
+            Position::START,
+            text,
+            "six for one die, or twelve for two",
+        )),
         _ => one_die_or_two(problem, layout, text),
     }
 }
@@ -59,6 +64,13 @@ fn colors(word: Value) -> Result<[char; 6]> {
     Ok(capitals.map(char::from))
 }
 
+/// Whether `text` is only digits, with or without gaps, and they make no whole number of dice.
+fn has_spare_digits(text: &[u8]) -> bool {
+    let is_gap = |byte: &u8| byte.is_ascii_whitespace() || b",;".contains(byte);
+    let mut rest = text.iter().filter(|byte| !is_gap(byte));
+    rest.clone().count() % 6 != 0 && rest.all(u8::is_ascii_digit)
+}
+
 fn one_die_or_two(problem: Problem, layout: Layout, mut text: &[u8]) -> Result<Question> {
     let mut reader = Reader::new(Window::decoded(&mut text));
     reader.seek_record()?;
@@ -74,7 +86,7 @@ fn one_die_or_two(problem: Problem, layout: Layout, mut text: &[u8]) -> Result<Q
     Ok(Question::Dice([first, second]))
 }
 
-/// Dumps write a die as six digits, so that form is taken where the problem has numbers too.
+/// `schemes` writes a die as `1 2 3 4 5 6`. Here `123456` will do too, since the dumps write it so.
 fn die(reader: &mut Reader, problem: Problem, layout: Layout, ordinal: &str) -> Result<Die> {
     let rules = problem.rules();
     let word = reader.peek_value()?;
@@ -83,12 +95,20 @@ fn die(reader: &mut Reader, problem: Problem, layout: Layout, ordinal: &str) -> 
         let record = (rules.read_record)(reader, layout)?;
         return Ok(record.die().expect("a problem about dice"));
     }
-    let count = match word.text.len() {
-        6 => return Ok(dice::read_digits(reader, layout)?.die),
-        count @ 2..=5 => ["two", "three", "four", "five"][count - 2],
-        _ => "more than six",
-    };
-    let found = format_args!("{}, which has {count} digits", Excerpt(word.text));
-    let expected = format_args!("the {ordinal} die as six digits or six numbers from 1 to 6");
-    Err(word.position.mismatch(Cause::Unexpected, found, expected))
+    if word.text.len() == 6 {
+        return Ok(dice::read_digits(reader, layout)?.die);
+    }
+    let expected = format!("the {ordinal} die as six digits or six numbers from 1 to 6");
+    Err(miscount(word.position, word.text, &expected))
+}
+
+fn miscount(position: Position, text: &[u8], expected: &str) -> Error {
+    const WORDS: [&str; 8] = ["no", "one", "two", "three", "four", "five", "six", "seven"];
+    let count = text.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let number = WORDS
+        .get(count)
+        .map_or(count.to_string(), |&word| word.into());
+    let digits = if count == 1 { "digit" } else { "digits" };
+    let found = format_args!("{}, which has {number} {digits}", Excerpt(text));
+    position.mismatch(Cause::Unexpected, found, expected)
 }
