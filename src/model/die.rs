@@ -8,7 +8,8 @@ use crate::key;
 use crate::lookup::{BY_TOP_AND_FRONT, CLASSES, Class, LABELING_INDEX, MIRROR, PATTERN_INDEX};
 use core::{fmt, ops};
 
-/// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube.
+/// A [`Cube`] labelled 1 to 6, each number once. It dereferences to that cube, but turning or
+/// mirroring it gives a die.
 ///
 /// It displays as its digits in [`Layout::LRUFDB`], and names that layout.
 ///
@@ -77,60 +78,63 @@ impl Die {
         Self::new(numbers, layout)
     }
 
-    /// The die after a quarter turn. [`Cube::turned`] does the same, but returns a [`Cube`].
+    /// The die after a quarter turn.
     #[inline]
     #[must_use]
-    pub const fn rolled(self, turn: Turn) -> Self {
+    pub const fn turned(self, turn: Turn) -> Self {
         self.rotated(Rotation::IDENTITY.turned(turn))
     }
 
-    /// The die after `rotation`. [`Cube::rotated`] does the same, but returns a [`Cube`].
+    /// The die after `rotation`.
     #[inline]
     #[must_use]
     pub const fn rotated(self, rotation: Rotation) -> Self {
         Self(Cube(picked(self.0.0, *rotation.motion())))
     }
 
-    /// The mirror image: left and right are exchanged. [`Cube::mirror`] does the same, but returns a
-    /// [`Cube`].
+    /// The mirror image: left and right are exchanged.
     ///
     /// ```
     /// use cubetab::{Die, Layout};
     ///
     /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
-    /// assert_eq!(die.mirrored().class(), die.class().mirror());
+    /// assert_eq!(die.mirror().class(), die.class().mirror());
     /// # Ok::<(), cubetab::DieError>(())
     /// ```
     #[inline]
     #[must_use]
-    pub const fn mirrored(self) -> Self {
+    pub const fn mirror(self) -> Self {
         Self(Cube(picked(self.0.0, MIRROR)))
     }
 
-    /// The die turned so that it shows `top` on top and `front` in front. [`Cube::oriented`] does the
-    /// same, but returns a [`Cube`].
+    /// The die turned so that it shows `top` on top and `front` in front.
     ///
     /// ```
     /// use cubetab::{Die, Face, Layout, OrientationError};
     ///
     /// let die = Die::new([1, 6, 2, 5, 3, 4], Layout::RLBFUD)?;
-    /// let turned = die.showing(1, 2)?;
+    /// let turned = die.oriented(&1, &2)?;
     /// assert_eq!((turned[Face::Right], turned.class()), (3, die.class()));
-    /// assert_eq!(die.showing(1, 6), Err(OrientationError::Impossible));
+    /// assert_eq!(die.oriented(&1, &6), Err(OrientationError::Impossible));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// If those are not the numbers of two neighbouring faces.
-    pub const fn showing(self, top: u8, front: u8) -> Result<Self, OrientationError> {
-        if let Some(top) = self.face_of(top)
-            && let Some(front) = self.face_of(front)
+    pub const fn oriented(self, top: &u8, front: &u8) -> Result<Self, OrientationError> {
+        if let Some(top) = self.face_of(*top)
+            && let Some(front) = self.face_of(*front)
             && let Some(rotation) = BY_TOP_AND_FRONT[top as usize][front as usize]
         {
             return Ok(self.rotated(Rotation(rotation)));
         }
         Err(OrientationError::Impossible)
+    }
+
+    /// The 24 dice of its class, the [representative](DieClass::representative) first.
+    pub fn orientations(self) -> impl Iterator<Item = Self> {
+        self.0.orientations().map(Self)
     }
 
     /// The face that shows `number`, if that is 1 to 6.
@@ -182,22 +186,6 @@ impl Die {
     #[inline]
     pub const fn class(self) -> DieClass {
         DieClass(LABELING_INDEX.class(self.0.0))
-    }
-
-    /// The [class](Die::class) of each die.
-    ///
-    /// ```
-    /// use cubetab::{Die, Layout};
-    ///
-    /// let dice = [[1, 2, 6, 4, 5, 3], [4, 3, 6, 2, 5, 1], [4, 1, 3, 6, 2, 5]]
-    ///     .map(|numbers| Die::new(numbers, Layout::LRUFDB).unwrap());
-    /// let classes: Vec<_> = Die::classes(&dice).collect();
-    /// assert_eq!(classes[0], classes[1]);
-    /// assert_ne!(classes[0], classes[2]);
-    /// ```
-    #[inline]
-    pub fn classes(dice: &[Self]) -> impl ExactSizeIterator<Item = DieClass> {
-        dice.iter().map(|die| die.class())
     }
 }
 

@@ -46,12 +46,6 @@ impl Problem {
         }
     }
 
-    /// The problem with this name or alias.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let is_named = |problem: &Self| [problem.name(), problem.alias()].contains(&name);
-        Self::ALL.iter().copied().find(is_named)
-    }
-
     /// `handedness`, `schemes` or `coloring`.
     pub fn name(self) -> &'static str {
         self.rules().name
@@ -116,7 +110,9 @@ impl FromStr for Problem {
     type Err = ProblemError;
 
     fn from_str(name: &str) -> Result<Self, ProblemError> {
-        Self::from_name(name).ok_or_else(|| ProblemError(name.into()))
+        let is_named = |problem: &Self| [problem.name(), problem.alias()].contains(&name);
+        let found = Self::ALL.iter().copied().find(is_named);
+        found.ok_or_else(|| ProblemError(name.into()))
     }
 }
 

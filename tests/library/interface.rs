@@ -34,12 +34,19 @@ fn every_die_parses_with_or_without_separators() {
 fn a_rolled_die_is_a_die_of_the_same_class() {
     for numbers in oracle::dice() {
         let die = Die::new(numbers, Layout::UFRBLD).unwrap();
-        let rolled = Turn::ALL.map(|turn| die.rolled(turn));
+        let rolled = Turn::ALL.map(|turn| die.turned(turn));
         assert_eq!(HashSet::from(rolled).len(), 6);
         assert!(rolled.iter().all(|other| other.class() == die.class()));
+        let all: Vec<Die> = die.orientations().collect();
+        assert_eq!((all.len(), all[0]), (24, die.class().representative()));
+        let all = HashSet::<_>::from_iter(all.iter().map(|die| die.labels(Layout::UFRBLD)));
+        assert_eq!(
+            all,
+            HashSet::from_iter(oracle::rotations(numbers, "UFRBLD"))
+        );
         let [u, f, r, b, l, d] = numbers;
         assert_eq!(
-            die.rolled(Turn::North).labels(Layout::UFRBLD),
+            die.turned(Turn::North).labels(Layout::UFRBLD),
             [f, d, r, u, l, b]
         );
     }
@@ -50,7 +57,7 @@ fn every_die_is_mirrored_searched_and_displayed() {
     for numbers in oracle::dice() {
         let die = Die::new(numbers, Layout::LRUFDB).unwrap();
         let [l, r, u, f, d, b] = numbers;
-        assert_eq!(die.mirrored().labels(Layout::LRUFDB), [r, l, u, f, d, b]);
+        assert_eq!(die.mirror().labels(Layout::LRUFDB), [r, l, u, f, d, b]);
         assert_eq!(die.to_string(), oracle::digits(numbers, "") + " in LRUFDB");
         for number in 0..=u8::MAX {
             let place = numbers.iter().position(|&other| other == number);
@@ -67,7 +74,7 @@ fn every_die_shows_any_top_and_front_that_it_can() {
         for (top, front) in (0..8).flat_map(|top| (0..8).map(move |front| (top, front))) {
             let expected = turned.iter().find(|numbers| numbers[..2] == [top, front]);
             let found = die
-                .showing(top, front)
+                .oriented(&top, &front)
                 .map(|die| die.labels(Layout::UFRBLD));
             assert_eq!(found.ok().as_ref(), expected);
         }
@@ -218,6 +225,14 @@ fn layouts_and_classes_can_be_constants() {
         MIRROR.1.labels(Layout::RLBFUD),
         oracle::canonical(mirror, "RLBFUD")
     );
+    const MOVED: u8 = match MIRROR.1.mirror().turned(Turn::East).oriented(&1, &2) {
+        Ok(die) => die.class().number(),
+        Err(_) => panic!("1 and 2 are neighbours"),
+    };
+    assert_eq!(
+        usize::from(MOVED),
+        oracle::class([1, 6, 2, 5, 3, 4], "RLBFUD")
+    );
     for text in ["", "UFRBL", "UFRBLL", "UFRBLDU", "UFRBé"] {
         assert_eq!(Layout::from_initials(text), None);
     }
@@ -252,9 +267,10 @@ fn choices_have_the_programs_names() {
     assert_eq!(error.to_string(), "expected one of c, rust");
 }
 
-/// Cargo turns a dependency's features on for the whole build.
+/// Cargo turns a dependency's features on for the whole build, so `preserve_order` would change a
+/// user's own JSON.
 #[test]
-fn a_users_own_json_keeps_its_order() {
+fn a_users_own_json_still_has_sorted_keys() {
     assert_eq!(
         serde_json::json!({"b": 1, "a": 2}).to_string(),
         r#"{"a":2,"b":1}"#

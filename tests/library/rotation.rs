@@ -134,7 +134,7 @@ fn a_die_is_a_class_and_a_rotation() {
         );
     }
     const ROLLED: Rotation = match Die::new([1, 2, 3, 4, 5, 6], Layout::LRUFDB) {
-        Ok(die) => die.rolled(Turn::North.inverse()).rotation(),
+        Ok(die) => die.turned(Turn::North.inverse()).rotation(),
         Err(_) => panic!("not a die"),
     };
     assert_eq!(ROLLED, Turn::South.into());

@@ -3,7 +3,7 @@
 use super::common::{Reason, check_end};
 use crate::display::net;
 use crate::judge::stress::execution::words;
-use crate::model::{Die, Face, Rotation};
+use crate::model::{Die, Face};
 use crate::text::Excerpt;
 
 pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
@@ -25,9 +25,9 @@ pub fn check(dice: &[Die], output: &str) -> Result<(), Reason> {
 }
 
 fn wrong_hand(number: usize, die: Die, hand: &str) -> Reason {
-    let is_turned = |die: &Die| (die[Face::Right], die[Face::Back]) == (1, 2);
-    let all = Rotation::ALL.map(|rotation| die.rotated(rotation));
-    let turned = all.into_iter().find(is_turned).unwrap_or(die);
+    // With 2 in the north, 5 is in front. Then 1 is in the east if 3 is up on a right-handed die.
+    let top = if hand == "right" { 3 } else { 4 };
+    let turned = die.oriented(&top, &5).unwrap_or(die);
     let side = if turned[Face::Up] == 3 { "up" } else { "down" };
     let proof = format!("turned so that 1 is east and 2 north, it has 3 {side}");
     let text = format!("die {number} is {hand}-handed: {proof}");
