@@ -20,10 +20,10 @@ fn simulate(true_ratio: f64, runs: usize, disturbed: f64) -> (usize, usize) {
     for _ in 0..RACES {
         let times = Vec::from_iter((0..runs).map(|_| time(true_ratio)));
         let others = Vec::from_iter((0..runs).map(|_| time(1.0)));
-        let ratio = Ratio::of(&times, &others).unwrap();
-        let interval = ratio.interval.unwrap();
-        assert!((interval.low..=interval.high).contains(&ratio.median));
-        holding += usize::from((interval.low..=interval.high).contains(&true_ratio));
+        let ratio = Ratio::of(&times, &others);
+        let interval = ratio.low.unwrap()..=ratio.high.unwrap();
+        assert!(interval.contains(&ratio.median.unwrap()));
+        holding += usize::from(interval.contains(&true_ratio));
         clear += usize::from(ratio.is_clearly_above_one());
     }
     (holding, clear)
@@ -49,7 +49,7 @@ fn a_real_difference_is_clear() {
     assert_eq!(simulate(1.5, 11, 0.0).1, RACES);
     assert!(simulate(15.0, 11, 0.3).1 == RACES && simulate(0.5, 11, 0.0).1 == 0);
     let noisy = Ratio::of(&[78.0, 80.0, 120.0], &[14.0, 4.0, 4.0]);
-    assert!(noisy.unwrap().is_clearly_above_one());
-    assert!(Ratio::of(&[2.0], &[1.0]).unwrap().interval.is_none());
-    assert!(Ratio::of(&[], &[1.0]).is_none());
+    assert!(noisy.is_clearly_above_one());
+    assert!(Ratio::of(&[2.0], &[1.0]).low.is_none());
+    assert!(Ratio::of(&[], &[1.0]).median.is_none());
 }

@@ -29,7 +29,6 @@ pub struct Programs {
     command: Vec<OsString>,
 }
 
-#[derive(Clone)]
 pub struct Program {
     /// As it was given to `--programs`.
     pub path: Option<PathBuf>,
@@ -68,7 +67,8 @@ impl Programs {
     pub fn list(&self) -> Result<Vec<Program>, Failure> {
         let mut command = self.command.clone();
         if !self.is_list() {
-            return Ok(vec![Program::new(command)]);
+            let (path, words) = (None, command);
+            return Ok(vec![Program { path, words }]);
         }
         if command.is_empty() {
             command.push(PLACEHOLDER.into());
@@ -97,10 +97,6 @@ impl Programs {
 }
 
 impl Program {
-    pub fn new(words: Vec<OsString>) -> Self {
-        Self { path: None, words }
-    }
-
     fn filled_in(command: &[OsString], path: &Path) -> Self {
         // Whoever runs a bare name looks for it on PATH. Other words stay as they are, since a
         // launcher may make `Main` of `Main.class`.

@@ -14,34 +14,6 @@ const STDERR_BYTES: usize = 4096;
 ///
 /// Its methods give all that its [JSON](Report::json) has. The wording of stages' names, reasons,
 /// hints and notes may change between releases.
-///
-/// ```
-/// use cubetab::Problem;
-/// use cubetab::judge::stress::{Ending, Execution, Stage, Tester};
-/// use std::time::Duration;
-///
-/// let second = Duration::from_secs(1);
-/// let crash = Execution::new(Ending::Crashed, "ri".into(), "oops".into(), second);
-/// let crash = crash.with_cpu_time(Some(second / 4)).with_peak_kib(Some(2048));
-/// let report = Tester::new(Problem::Handedness).test(|_, _| Ok(crash.clone()))?;
-///
-/// assert!(report.passed().is_empty() && report.notes().is_empty());
-/// assert_eq!(report.stage(), Some(Stage::Sample));
-/// assert_eq!(report.failed_in(), Some("the sample"));
-/// assert_eq!(report.is_minimal(), Some(true));
-/// assert_eq!(report.is_repeatable(), Some(true));
-/// assert_eq!(report.output(), Some("ri"));
-/// assert_eq!(report.expected(), Some("right\n"));
-/// assert_eq!(report.stderr(), Some(&b"oops"[..]));
-/// assert_eq!(report.time(), second);
-/// assert_eq!(report.cpu_time(), Some(second / 4));
-/// assert_eq!(report.cubetab_time(), None);
-/// assert_eq!(report.peak_mib(), Some(2.0));
-///
-/// let report = report.with_fact("team", "blue").with_note("late");
-/// assert!(report.json().contains(r#""notes":["late"],"team":"blue""#));
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
@@ -52,16 +24,9 @@ pub struct Report {
     pub(super) notes: Vec<String>,
     /// The failing run, or else the slowest.
     pub(super) trial: Trial,
-    pub(super) finding: Finding,
-}
-
-#[derive(Clone, Debug)]
-pub enum Finding {
-    Pass {
-        /// The solver's time for the input of the slowest run.
-        cubetab_time: Duration,
-    },
-    Failure(Box<Counterexample>),
+    /// The solver's time for the input of the slowest run, if the program passed.
+    pub(super) cubetab_time: Option<Duration>,
+    pub(super) failure: Option<Counterexample>,
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +59,7 @@ impl Report {
 
     /// Adds a line to the [reason](Report::reason), if the program failed.
     pub fn with_reason(mut self, line: &str) -> Self {
-        if let Finding::Failure(failure) = &mut self.finding {
+        if let Some(failure) = &mut self.failure {
             failure.reason.text += &format!("\n{line}");
         }
         self
@@ -132,10 +97,7 @@ impl Report {
 
     /// The solver's time in memory for the slowest run's input, or `None` if the program failed.
     pub fn cubetab_time(&self) -> Option<Duration> {
-        match self.finding {
-            Finding::Pass { cubetab_time } => Some(cubetab_time),
-            Finding::Failure(_) => None,
-        }
+        self.cubetab_time
     }
 
     /// The stage in which the program failed. This and the methods below give `None` if it passed.
@@ -201,9 +163,6 @@ impl Report {
     }
 
     pub(super) fn failure(&self) -> Option<&Counterexample> {
-        match &self.finding {
-            Finding::Pass { .. } => None,
-            Finding::Failure(failure) => Some(failure),
-        }
+        self.failure.as_ref()
     }
 }

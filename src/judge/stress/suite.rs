@@ -4,7 +4,7 @@ use super::execution::Execution;
 use super::history::History;
 use super::outcome::Outcome;
 use super::referee::Referee;
-use super::report::{Counterexample, Finding, Report};
+use super::report::{Counterexample, Report};
 use super::shrink::{Extent, shrink};
 use super::stage::{Source, Stage};
 use super::subject::Subject;
@@ -14,7 +14,7 @@ use super::{hint, order, reason};
 use crate::judge::facts;
 use std::collections::HashMap;
 use std::time::Instant;
-use std::{fmt, io};
+use std::{fmt, io, mem};
 
 /// The inputs of a [`Tester`](crate::judge::stress::Tester). Each is made when a program first gets
 /// that far, and is kept for the next program.
@@ -68,28 +68,17 @@ impl Suite {
             let name = task.name(stage);
             if let Some(first) = self.first_failure(&mut subject, stage, &name)? {
                 let (trial, failure) = investigate(&mut subject, first, stage, name)?;
-                let finding = Finding::Failure(Box::new(failure));
-                return Ok(report(&subject, passed, trial, finding));
+                return report(&subject, passed, trial, Some(failure));
             }
             passed.push(name);
         }
-        let mut slowest = subject
-            .history
-            .slowest
-            .take()
-            .expect("the sample has passed");
-        let start = Instant::now();
-        task.solve(&slowest.input)?;
-        let cubetab_time = start.elapsed();
-        // They may be megabytes, which a report of a pass does not show.
-        slowest.input = String::new();
-        slowest.run.output = Vec::new();
-        Ok(report(
+        let slowest = subject.history.slowest.take();
+        report(
             &subject,
             passed,
-            slowest,
-            Finding::Pass { cubetab_time },
-        ))
+            slowest.expect("the sample has passed"),
+            None,
+        )
     }
 
     fn first_failure(
@@ -118,18 +107,32 @@ impl fmt::Debug for Suite {
     }
 }
 
-fn report(subject: &Subject, passed: Vec<String>, trial: Trial, finding: Finding) -> Report {
-    Report {
+/// `trial` is the failing run, or else the slowest.
+fn report(
+    subject: &Subject,
+    passed: Vec<String>,
+    mut trial: Trial,
+    failure: Option<Counterexample>,
+) -> io::Result<Report> {
+    let mut cubetab_time = None;
+    // These may be megabytes. A failure has the output as text, and a pass shows no input.
+    trial.run.output = Vec::new();
+    if failure.is_none() {
+        let start = Instant::now();
+        trial.task.solve(&mem::take(&mut trial.input))?;
+        cubetab_time = Some(start.elapsed());
+    }
+    Ok(Report {
         passed,
         facts: Vec::new(),
         peak_mib: subject.history.peak_mib,
         notes: notes(subject, &trial),
         trial,
-        finding,
-    }
+        cubetab_time,
+        failure,
+    })
 }
 
-/// `trial` is the failing run, or else the slowest.
 fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
     let mut notes = Vec::from_iter(subject.referee.note());
     let limit = facts::of(trial.task.problem).original_mebibytes;

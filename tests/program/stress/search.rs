@@ -3,7 +3,7 @@
 use super::support::{failing_on, field, printing, records, right, solved, test_function, tester};
 use crate::oracle;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
-use cubetab::judge::stress::{Ending, Execution, Outcome, Report};
+use cubetab::judge::stress::{Ending, Execution, Outcome, Report, Stage};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -164,4 +164,30 @@ fn a_report_has_the_same_result_typed_and_as_json() {
     );
     let report = tester(Schemes).test(|_, _| Ok(crash.clone()));
     assert_eq!(typed(report.unwrap()), (Outcome::Crashed, None));
+}
+
+#[test]
+fn a_report_has_what_the_run_had_and_what_the_caller_adds() {
+    let second = Duration::from_secs(1);
+    let crash = Execution::new(Ending::Crashed, "ri".into(), "oops".into(), second);
+    let crash = crash
+        .with_cpu_time(Some(second / 4))
+        .with_peak_kib(Some(2048));
+    let report = tester(Handedness).test(|_, _| Ok(crash.clone())).unwrap();
+    assert_eq!(report.stage(), Some(Stage::Sample));
+    let report = report
+        .with_fact("team", "blue")
+        .with_note("late")
+        .with_reason("or not");
+    let expected = json!({
+        "verdict": "crashed", "passed": [], "failed_in": "the sample",
+        "input": "162534\n", "minimal": true, "repeatable": true,
+        "output": "ri", "expected": "right\n", "stderr": "oops", "last_words": ["oops"],
+        "reason": "it crashed\nor not", "hint": null, "layout": null,
+        "seconds": 1.0, "cpu_seconds": 0.25, "peak_mib": 2.0, "notes": ["late"], "team": "blue",
+    });
+    assert_eq!(
+        serde_json::from_str::<Value>(&report.json()).unwrap(),
+        expected
+    );
 }

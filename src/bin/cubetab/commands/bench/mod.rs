@@ -1,26 +1,25 @@
 //! `bench`: times the solvers in memory, or users' programs against `solve`.
 
 mod comparison;
-mod json;
+mod comparison_text;
 mod machine;
 mod race;
-mod race_text;
 mod solvers;
 mod statistics;
-mod timing;
+mod workload;
 
 use crate::args::{ReportFormat, problem};
 use crate::failure::{Failure, printable, report};
-use crate::input::Input;
 use crate::output::print;
 use crate::programs::{Program, Programs, Standing};
+use comparison::{Comparison, Row};
 use cubetab::judge::stress;
-use cubetab::{Error, Generator, Layout, Problem, Solver};
-use race::{Entrant, Race, Workload};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use cubetab::{Layout, Problem};
+use serde::Serialize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::slice;
+use workload::Workload;
 
 const USAGE: &str = "\
 cubetab bench [PROBLEM] [OPTIONS]
@@ -97,7 +96,7 @@ impl Bench {
         }
         print(match self.format {
             ReportFormat::Text => text_head() + &tables.join("\n"),
-            ReportFormat::Json => json::of_solvers(&rows),
+            ReportFormat::Json => json(rows[0].records, &rows, &[], None),
         })
     }
 
@@ -109,16 +108,14 @@ impl Bench {
             let race = self.race(problem, count, &programs);
             race.map(|race| races.push(race))
         });
-        let code =
-            Standing::exit_code(races.iter().flat_map(Race::entrants).map(Entrant::standing));
+        let rows = races.iter().flat_map(|race| &race.rows);
+        let code = Standing::exit_code(rows.map(|row| row.standing));
 
         if !self.programs.is_list() {
-            races
-                .iter()
-                .for_each(|race| report_fault(&race.programs[0]));
+            races.iter().for_each(|race| report_fault(&race.rows[0]));
             if let ReportFormat::Text = self.format {
                 // A lone program with a fault leaves nothing to compare.
-                races.retain(|race| race.programs[0].fault.is_none());
+                races.retain(|race| race.rows[0].error.is_none());
             }
         }
         // After Ctrl-C too, for the sizes that were done.
@@ -129,28 +126,26 @@ impl Bench {
         finished.map(|()| code)
     }
 
-    fn race(&self, problem: Problem, count: u64, programs: &[Program]) -> Result<Race, Failure> {
+    fn race(
+        &self,
+        problem: Problem,
+        count: u64,
+        programs: &[Program],
+    ) -> Result<Comparison, Failure> {
         let layout = self.layout.unwrap_or(problem.layout());
-        let (input, records) = match &self.input {
-            Some(path) => read(problem, layout, path)?,
-            None => generate(problem, layout, count)?,
-        };
-        let input = String::from_utf8(input).expect("the statement's format is ASCII");
-        let work = Workload {
-            problem,
-            layout,
-            input,
-            records,
+        let work = match &self.input {
+            Some(path) => Workload::read(problem, layout, path)?,
+            None => Workload::generate(problem, layout, count)?,
         };
         // The problem's limit is for a package's largest test.
         let scale = work.records.div_ceil(stress::largest_test(problem)) as u32;
         let settings = self
             .programs
             .settings(stress::time_limit(problem) * scale)?;
-        Ok(Race::run(&work, programs, &settings, self.runs as usize)?)
+        race::run(&work, programs, &settings, self.runs as usize)
     }
 
-    fn print_races(&self, races: &[Race], note: Option<&str>) -> Result<(), Failure> {
+    fn print_races(&self, races: &[Comparison], note: Option<&str>) -> Result<(), Failure> {
         match self.format {
             ReportFormat::Text => {
                 let mut text = text_head();
@@ -158,10 +153,13 @@ impl Bench {
                     text += &format!("Command: {}\n", printable(command));
                 }
                 text.extend(note.map(|note| format!("Note: {note}.\n")));
-                text.extend(races.iter().map(Race::text));
+                text.extend(races.iter().map(Comparison::text));
                 print(text)
             }
-            ReportFormat::Json => print(json::of_races(races, note.as_slice())),
+            ReportFormat::Json => {
+                let rows = Vec::from_iter(races.iter().flat_map(|race| &race.rows));
+                print(json(rows[0].timing.records, &rows, races, note))
+            }
         }
     }
 
@@ -173,35 +171,12 @@ impl Bench {
     }
 }
 
-fn generate(problem: Problem, layout: Layout, records: u64) -> Result<(Vec<u8>, u64), Failure> {
-    let mut input = solvers::room_for(problem, records)?;
-    let generator = Generator::new(problem).layout(layout).count(records);
-    generator.write(&mut input)?;
-    Ok((input, records))
-}
-
-/// A right program need not read any more than the statement allows.
-fn read(problem: Problem, layout: Layout, path: &Path) -> Result<(Vec<u8>, u64), Failure> {
-    let Input { name, mut file } = Input::open(Some(path))?;
-    let mut input = Vec::new();
-    let read = file.read_to_end(&mut input).map_err(Error::Read);
-    match read.and_then(|_| Solver::new(problem).layout(layout).validate(&input[..])) {
-        Ok(records) => Ok((input, records)),
-        Err(error) => Err(Failure::in_input(&name, error)),
+fn report_fault(row: &Row) {
+    if let Some(cause) = &row.error {
+        let (command, size) = (printable(&row.command), row.timing.records);
+        report(format!("{command} was not timed at size {size}: {cause}"));
     }
-}
-
-fn report_fault(entrant: &Entrant) {
-    let Some(fault) = &entrant.fault else {
-        return;
-    };
-    let command = printable(entrant.program.command());
-    let records = entrant.timing.records;
-    report(format_args!(
-        "{command} was not timed at size {records}: {}",
-        fault.cause
-    ));
-    if fault.standing == Standing::Wrong {
+    if row.standing == Standing::Wrong {
         report("to find a small input on which it fails, use `cubetab test`");
     }
 }
@@ -210,4 +185,30 @@ fn text_head() -> String {
     let cpu = machine::cpu_name();
     let vectors = machine::vector_instructions();
     format!("CPU: {cpu}\nVector instructions: {vectors}\n")
+}
+
+fn json<R: Serialize>(
+    records: u64,
+    results: &[R],
+    comparisons: &[Comparison],
+    note: Option<&str>,
+) -> String {
+    #[derive(Serialize)]
+    struct Fields<'a, R> {
+        cpu: String,
+        vector_instructions: &'a str,
+        records: u64,
+        results: &'a [R],
+        comparisons: &'a [Comparison],
+        notes: &'a [&'a str],
+    }
+    let fields = Fields {
+        cpu: machine::cpu_name(),
+        vector_instructions: machine::vector_instructions(),
+        records,
+        results,
+        comparisons,
+        notes: note.as_slice(),
+    };
+    serde_json::to_string_pretty(&fields).expect("every key is text") + "\n"
 }

@@ -1,187 +1,145 @@
 //! Times users' programs and `cubetab solve` as whole processes, in turn, on one input.
 
-use super::timing::Timing;
-use crate::failure::{printable, with_last_words};
+use super::comparison::{Comparison, Row};
+use super::statistics::Ratio;
+use super::workload::Workload;
+use crate::failure::{Failure, printable, with_last_words};
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
 use crate::runner::{Files, Runner, Settings, Untested};
+use cubetab::Solver;
 use cubetab::judge::stress::{Execution, Outcome, Referee, Tester};
-use cubetab::{Generator, Layout, Problem, Solver};
 use std::time::Duration;
 use std::{env, io};
 
-pub struct Workload {
-    pub problem: Problem,
-    pub layout: Layout,
-    pub input: String,
-    pub records: u64,
-}
+const START_UP_RUNS: usize = 5;
 
-pub struct Race {
-    pub programs: Vec<Entrant>,
-    pub cubetab: Entrant,
-    /// The seconds of cubetab's runs on a single record.
-    pub start_up: Vec<f64>,
-}
-
-pub struct Entrant {
-    pub program: Program,
-    /// It has no samples if there is a fault.
-    pub timing: Timing,
-    pub peak_mib: Option<f64>,
-    pub fault: Option<Fault>,
-    pub referee: Referee,
+struct Entrant<'a> {
+    program: &'a Program,
+    work: &'a Workload,
     runner: Runner,
+    referee: Referee,
+    /// The seconds of each timed run, or why it has none.
+    samples: Result<Vec<f64>, (Standing, String)>,
+    peak_mib: Option<f64>,
 }
 
-/// Why a program has no time.
-pub struct Fault {
-    pub standing: Standing,
-    pub cause: String,
-}
-
-impl Race {
-    pub fn run(
-        work: &Workload,
-        programs: &[Program],
-        settings: &Settings,
-        runs: usize,
-    ) -> io::Result<Self> {
-        let entrant = |program| Entrant::new(program, "command", settings, work);
-        let mut entrants: Vec<_> = programs.iter().map(entrant).collect::<io::Result<_>>()?;
-        entrants.push(Entrant::cubetab(work)?);
-        let progress = Progress::new();
-        // Round 0 warms up.
-        for round in 0..=runs {
-            // Each round starts with the next program, so that none gains from its place.
-            for place in 0..entrants.len() {
-                let count = entrants.len();
-                let entrant = &mut entrants[(round + place) % count];
-                progress.step(&format!(
-                    "run {round} of {runs}: {}",
-                    printable(entrant.program.name())
-                ))?;
-                entrant.run(work, round > 0)?;
-            }
+pub fn run(
+    work: &Workload,
+    programs: &[Program],
+    settings: &Settings,
+    runs: usize,
+) -> Result<Comparison, Failure> {
+    let solver = solver(work)?;
+    let entrant = |program| Entrant::new(program, work, settings);
+    let mut entrants: Vec<_> = programs.iter().map(entrant).collect::<io::Result<_>>()?;
+    let no_limits = Settings {
+        files: Files::default(),
+        time_limit: Duration::MAX,
+    };
+    entrants.push(Entrant::new(&solver, work, &no_limits)?);
+    let progress = Progress::new();
+    // Round 0 warms up.
+    for round in 0..=runs {
+        // Each round starts with the next program, so that none gains from its place.
+        for place in 0..entrants.len() {
+            let entrant = &mut entrants[(round + place) % (programs.len() + 1)];
+            let name = printable(entrant.program.name());
+            progress.step(&format!("run {round} of {runs}: {name}"))?;
+            entrant.run(round > 0)?;
         }
-
-        let mut cubetab = entrants.pop().expect("it was added last");
-        if let Some(Fault { cause, .. }) = &cubetab.fault {
-            return Err(io::Error::other(format!("cubetab was not timed: {cause}")));
-        }
-        Ok(Self {
-            start_up: time_start_up(&mut cubetab.runner, work)?,
-            programs: entrants,
-            cubetab,
-        })
     }
 
-    /// The programs, and then cubetab.
-    pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.programs.iter().chain([&self.cubetab])
-    }
+    let mut cubetab = entrants.pop().expect("it was added last");
+    let untimed = |(_, cause)| Failure::at("cubetab was not timed", cause);
+    let times = cubetab.samples.clone().map_err(untimed)?;
+    let one_record = Workload::generate(work.problem, work.layout, 1)?.input;
+    let seconds = |_| Ok(cubetab.runner.run(&one_record)?.time().as_secs_f64());
+    let start_up: Vec<_> = (0..START_UP_RUNS).map(seconds).collect::<io::Result<_>>()?;
+    let notes = entrants.iter().filter_map(Entrant::note).collect();
+    let rows = entrants
+        .into_iter()
+        .map(|entrant| entrant.row("command", &times));
+    let rows = rows.chain([cubetab.row("cubetab", &times)]).collect();
+    Ok(Comparison::new(rows, &start_up, notes))
 }
 
-impl Entrant {
-    fn new(
-        program: &Program,
-        path: &'static str,
-        settings: &Settings,
-        work: &Workload,
-    ) -> io::Result<Self> {
+fn solver(work: &Workload) -> io::Result<Program> {
+    let layout = work.layout.to_string();
+    let mut words = vec![env::current_exe()?.into()];
+    words.extend(["solve", work.problem.name(), "--layout", &layout].map(Into::into));
+    let path = Some("cubetab".into());
+    Ok(Program { path, words })
+}
+
+impl<'a> Entrant<'a> {
+    fn new(program: &'a Program, work: &'a Workload, settings: &Settings) -> io::Result<Self> {
         Ok(Self {
-            program: program.clone(),
-            timing: Timing {
-                problem: work.problem,
-                path,
-                records: work.records,
-                bytes: work.input.len(),
-                samples: Vec::new(),
-            },
-            peak_mib: None,
-            fault: None,
-            referee: Tester::new(work.problem).layout(work.layout).referee(),
+            program,
+            work,
             runner: program.runner(settings)?,
+            referee: Tester::new(work.problem).layout(work.layout).referee(),
+            samples: Ok(Vec::new()),
+            peak_mib: None,
         })
-    }
-
-    fn cubetab(work: &Workload) -> io::Result<Self> {
-        let layout = work.layout.to_string();
-        let mut words = vec![env::current_exe()?.into()];
-        words.extend(["solve", work.problem.name(), "--layout", &layout].map(Into::into));
-        let mut program = Program::new(words);
-        program.path = Some("cubetab".into());
-        let settings = Settings {
-            files: Files::default(),
-            time_limit: Duration::MAX,
-        };
-        Self::new(&program, "cubetab", &settings, work)
-    }
-
-    pub fn standing(&self) -> Standing {
-        self.fault
-            .as_ref()
-            .map_or(Standing::Right, |fault| fault.standing)
     }
 
     /// Does nothing once there is a fault.
-    fn run(&mut self, work: &Workload, is_timed: bool) -> io::Result<()> {
-        if self.fault.is_some() {
+    fn run(&mut self, is_timed: bool) -> io::Result<()> {
+        let Ok(samples) = &mut self.samples else {
             return Ok(());
-        }
-        let fault = match self
-            .referee
-            .run(&work.input, || self.runner.run(&work.input))
-        {
+        };
+        let input = &self.work.input;
+        match self.referee.run(input, || self.runner.run(input)) {
             Ok((Outcome::Accepted, run)) => {
-                self.timing
-                    .samples
-                    .extend(is_timed.then(|| run.time().as_secs_f64()));
+                samples.extend(is_timed.then(|| run.time().as_secs_f64()));
                 if run.peak_mib() > self.peak_mib {
                     self.peak_mib = run.peak_mib();
                 }
-                return Ok(());
             }
-            Ok((Outcome::TimedOut, run)) => Fault {
-                standing: Standing::Unknown,
-                cause: format!("{}; that limit is set by --time-limit", run.ending()),
-            },
-            Ok((_, run)) => Fault {
-                standing: Standing::Wrong,
-                cause: with_last_words(&self.reason(work, &run), &run),
-            },
-            Err(error) => Fault {
-                standing: Standing::Unknown,
-                cause: Untested::cause_in(error)?,
-            },
-        };
-        self.fault = Some(fault);
-        self.timing.samples.clear();
-        self.peak_mib = None;
+            Ok((Outcome::TimedOut, run)) => {
+                let cause = format!("{}; that limit is set by --time-limit", run.ending());
+                self.samples = Err((Standing::Unknown, cause));
+            }
+            Ok((_, run)) => {
+                self.samples = Err((Standing::Wrong, with_last_words(&self.reason(&run), &run)));
+            }
+            Err(error) => self.samples = Err((Standing::Unknown, Untested::cause_in(error)?)),
+        }
         Ok(())
     }
 
     /// The checker's message suits an input of any size. `test` explains a small one.
-    fn reason(&self, work: &Workload, run: &Execution) -> String {
+    fn reason(&self, run: &Execution) -> String {
         match (run.ending(), &self.runner.doubt) {
             (ending, _) if ending.is_success() => {
-                let mut solver = Solver::new(work.problem).layout(work.layout);
-                solver
-                    .check(work.input.as_bytes(), run.output(), io::empty())
-                    .to_string()
+                let mut solver = Solver::new(self.work.problem).layout(self.work.layout);
+                let input = self.work.input.as_bytes();
+                solver.check(input, run.output(), io::empty()).to_string()
             }
             (ending, Some(doubt)) => format!("{ending}; {doubt}"),
             (ending, None) => ending.to_string(),
         }
     }
-}
 
-fn time_start_up(cubetab: &mut Runner, work: &Workload) -> io::Result<Vec<f64>> {
-    const RUNS: usize = 5;
-    let mut input = Vec::new();
-    let generator = Generator::new(work.problem).layout(work.layout).count(1);
-    generator.write(&mut input).map_err(io::Error::other)?;
-    let input = String::from_utf8_lossy(&input);
-    let seconds = |_| Ok(cubetab.run(&input)?.time().as_secs_f64());
-    (0..RUNS).map(seconds).collect()
+    fn note(&self) -> Option<String> {
+        let name = printable(self.program.name());
+        Some(format!("{name}: {}", self.referee.note()?))
+    }
+
+    fn row(self, path: &'static str, cubetab_times: &[f64]) -> Row {
+        let (samples, standing, error) = match self.samples {
+            Ok(samples) => (samples, Standing::Right, None),
+            Err((standing, cause)) => (Vec::new(), standing, Some(cause)),
+        };
+        Row {
+            ratio: Ratio::of(&samples, cubetab_times),
+            timing: self.work.timing(path, samples),
+            program: self.program.name(),
+            command: self.program.command(),
+            peak_mib: self.peak_mib.filter(|_| error.is_none()),
+            error,
+            standing,
+        }
+    }
 }
