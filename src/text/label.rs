@@ -156,21 +156,16 @@ fn check_characters(piece: Value) -> Result<()> {
 /// With a character that shows nothing, faces that look the same would differ, or five would
 /// count as six.
 fn check_visible(label: Value) -> Result<()> {
-    const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
     let is_blank = |c: char| c.is_whitespace() || c.width().unwrap_or(0) == 0;
-    let is_hidden =
-        |cluster: &&str| cluster.chars().all(is_blank) && !needs_quotes(cluster.as_bytes());
+    let is_hidden = |cluster: &&str| {
+        // A joiner is part of the cluster before it, but only some scripts' letters show it.
+        let may_join = cluster.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii());
+        cluster.chars().all(is_blank) && !needs_quotes(cluster.as_bytes())
+            || cluster.ends_with(['\u{200C}', '\u{200D}']) && !may_join
+    };
     let text = String::from_utf8_lossy(label.text);
     let hidden = text.graphemes(true).find(is_hidden);
-    // A joiner counts as part of the character before it, even where it has nothing to join.
-    let loose_joiner = text
-        .chars()
-        .next_back()
-        .filter(|last| JOINERS.contains(last));
-    let Some(character) = hidden
-        .and_then(|cluster| cluster.chars().next())
-        .or(loose_joiner)
-    else {
+    let Some(character) = hidden.and_then(|cluster| cluster.chars().next_back()) else {
         return Ok(());
     };
     let found = format_args!("U+{:04X} in {}", u32::from(character), Excerpt(label.text));

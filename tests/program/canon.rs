@@ -132,6 +132,7 @@ fn a_face_is_what_a_reader_sees_as_one_character() {
         ("rbggg\u{85}", "found U+0085"),
         ("\u{fe0f}rbggg", "found U+FE0F"),
         ("rbgggr\u{200d}", "found U+200D"),
+        ("rbg\u{200c}ggr", "found U+200C"),
         ("r b g g g \u{200b}", "1:11: found U+200B"),
         ("red,red\u{200e},a,a,a,a", "1:5: found U+200E"),
     ] {

@@ -40,16 +40,8 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
-        self.report_with(ExitCode::FAILURE)
-    }
-
-    /// For the commands in which 1 says that the user's program is wrong.
-    pub fn report_as_untested(self) -> ExitCode {
-        self.report_with(2.into())
-    }
-
-    fn report_with(self, code: ExitCode) -> ExitCode {
+    /// `code` is the exit code for a message.
+    pub fn report(self, code: ExitCode) -> ExitCode {
         match self {
             Self::Message(message) => {
                 report(message);

@@ -18,7 +18,7 @@ static WAS_REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 #[cfg(unix)]
 static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on an interrupt does not end the program, but makes [`was_requested`] true. A signal
+/// From now on an interrupt does not end the program, but makes [`check`] fail. A signal
 /// that is ignored, as under `nohup`, stays ignored.
 pub fn catch() -> io::Result<()> {
     for &signal in SIGNALS
@@ -36,13 +36,9 @@ pub fn catch() -> io::Result<()> {
     Ok(())
 }
 
-pub fn was_requested() -> bool {
-    WAS_REQUESTED.load(Ordering::Relaxed)
-}
-
 /// An error of the kind `Interrupted`, once an interrupt has come.
 pub fn check() -> io::Result<()> {
-    match was_requested() {
+    match WAS_REQUESTED.load(Ordering::Relaxed) {
         true => Err(io::ErrorKind::Interrupted.into()),
         false => Ok(()),
     }

@@ -15,6 +15,7 @@ mod runner;
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{bench, check, explain, export, generate, inspect, package, solve, test, validate};
 use failure::Failure;
+use programs::Standing;
 use std::process::ExitCode;
 
 /// Answers questions about dice and cubes from tables made at build time
@@ -65,7 +66,7 @@ fn main() -> ExitCode {
     }
     let arguments = judge_call::sorted(std::env::args_os().collect());
     match Cli::try_parse_from(&arguments) {
-        Ok(cli) => run(cli.command).unwrap_or_else(Failure::report),
+        Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure.report(ExitCode::FAILURE)),
         Err(error)
             if error.use_stderr() && arguments.get(1).is_some_and(|name| name == "check") =>
         {
@@ -82,9 +83,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(command) => command.run()?,
-        Command::Test(command) => {
-            return Ok(command.run().unwrap_or_else(Failure::report_as_untested));
-        }
+        Command::Test(command) => return Ok(Standing::exit_code(command.run())),
         Command::Check(command) => return Ok(command.run()),
         Command::Validate(command) => return command.run(),
         Command::Generate(command) => command.run()?,

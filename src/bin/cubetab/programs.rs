@@ -44,8 +44,13 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn exit_code(all: impl Iterator<Item = Self>) -> ExitCode {
-        (all.max().unwrap_or(Self::Right) as u8).into()
+    /// A failure of cubetab's own must not give 1, which says that a program is wrong.
+    pub fn exit_code(worst: Result<Option<Self>, Failure>) -> ExitCode {
+        let code = |standing| ExitCode::from(standing as u8);
+        match worst {
+            Ok(worst) => code(worst.unwrap_or(Self::Right)),
+            Err(failure) => failure.report(code(Self::Unknown)),
+        }
     }
 }
 
@@ -123,11 +128,8 @@ impl Program {
     pub fn names(&self, file: &Path, files: &Files) -> bool {
         let search = env::var_os("PATH").unwrap_or_default();
         let on_path = env::split_paths(&search).map(|folder| folder.join(&self.words[0]));
-        let words = self
-            .words
-            .iter()
-            .map(PathBuf::from)
-            .filter(|word| !files.contains(word));
+        let words = self.words.iter().map(PathBuf::from);
+        let words = words.filter(|word| !files.contains(word));
         // Only regular files are compared, since opening a pipe could block.
         let is_file =
             |path: PathBuf| path.is_file() && same_file::is_same_file(path, file).unwrap_or(false);

@@ -21,14 +21,10 @@ impl Progress {
         }
     }
 
-    pub fn show(&self, text: &str) {
-        self.replace_line(&format!("{} s: {text}", self.start.elapsed().as_secs()));
-    }
-
     /// Shows the next step of the work, unless Ctrl-C has come.
     pub fn step(&self, text: &str) -> io::Result<()> {
         interrupt::check()?;
-        self.show(text);
+        self.replace_line(&format!("{} s: {text}", self.start.elapsed().as_secs()));
         Ok(())
     }
 

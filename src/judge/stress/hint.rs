@@ -31,9 +31,8 @@ fn about_ending(history: &History, failure: &Trial) -> Option<String> {
         Outcome::Crashed => "does main return 0, and does it stop at the end of the input?",
         _ => "does it stop at the end of the input?",
     };
-    history
-        .always_goes_on
-        .then(|| format!("{seen}\n{question}"))
+    let hint = format!("{seen}\n{question}");
+    history.always_goes_on.then_some(hint)
 }
 
 fn about_order(history: &History, failure: &Trial) -> Option<String> {
@@ -116,17 +115,12 @@ fn about_size(history: &History, Shrunk { trial, extent }: &Shrunk) -> Option<St
     if !is_exact || trial.size <= HANDFUL || trial.outcome.is_over_a_limit() {
         return None;
     }
-    let passing = records(trial.task.problem, trial.size - 1);
-    let mut hint = format!(
-        "it passes with {passing} and fails with {}",
-        with_commas(trial.size)
-    );
     let (largest, _) = history.largest_pass?;
+    let passing = records(trial.task.problem, trial.size - 1);
+    let [failing, another] = [trial.size, largest].map(with_commas);
+    let mut hint = format!("it passes with {passing} and fails with {failing}");
     if largest >= trial.size {
-        hint += &format!(
-            ", though it passed another input of {}",
-            with_commas(largest)
-        );
+        hint += &format!(", though it passed another input of {another}");
     }
     Some(hint + "\nis an array too small, or the type of a number, or does it recurse too deeply?")
 }
@@ -138,17 +132,14 @@ fn about_files(history: &History, failure: &Trial) -> Option<String> {
                     for one that is a standard stream, --files takes -";
         return (!history.has_printed).then(|| hint.into());
     }
-    let (seen, files) = match (history.has_read_stdin, history.has_printed) {
-        (Some(false), false) => (
-            "read and printed nothing",
-            "uses files needs --files IN OUT",
-        ),
-        (None, false) => ("printed nothing", "uses files needs --files IN OUT"),
-        (Some(false), true) => ("read no standard input", "reads a file needs --files IN -"),
-        (Some(true), false) if failure.run.ending.is_success() => {
-            ("printed nothing", "writes a file needs --files - OUT")
-        }
+    let has_ended_well = failure.run.ending.is_success();
+    let (seen, verb, files) = match (history.has_read_stdin, history.has_printed) {
+        (Some(false), false) => ("read and printed nothing", "uses files", "IN OUT"),
+        (None, false) => ("printed nothing", "uses files", "IN OUT"),
+        (Some(false), true) => ("read no standard input", "reads a file", "IN -"),
+        (Some(true), false) if has_ended_well => ("printed nothing", "writes a file", "- OUT"),
         _ => return None,
     };
-    Some(format!("it {seen} in any run; a program that {files}"))
+    let advice = format!("a program that {verb} needs --files {files}");
+    Some(format!("it {seen} in any run; {advice}"))
 }

@@ -69,10 +69,8 @@ impl History {
         if trial.task != self.task {
             return;
         }
-        self.results
-            .entry(hash(&trial.input))
-            .or_default()
-            .add(trial);
+        let results = self.results.entry(hash(&trial.input));
+        results.or_default().add(trial);
         self.always_goes_on = self.always_goes_on && trial.goes_on();
         self.always_stops_after_one_case =
             self.always_stops_after_one_case && trial.answers_only_the_first_case();
@@ -82,11 +80,8 @@ impl History {
         }
         self.has_passed_a_single_record |= trial.size == 1;
         self.largest_pass = self.largest_pass.max(Some((trial.size, run.time)));
-        if self
-            .slowest
-            .as_ref()
-            .is_none_or(|slowest| run.time >= slowest.run.time)
-        {
+        let is_slower = |slowest: &Trial| run.time >= slowest.run.time;
+        if self.slowest.as_ref().is_none_or(is_slower) {
             self.slowest = Some(trial.clone());
         }
     }
@@ -103,19 +98,15 @@ impl History {
 
     /// Whether it has both passed and failed one input, other than by coming near a limit.
     pub fn is_erratic(&self) -> bool {
-        self.results.values().any(|results| {
-            let is_far_from = |pass| results.time_out.is_some_and(|limit| pass <= limit / 2);
-            results
-                .pass
-                .is_some_and(|pass| results.has_failed || is_far_from(pass))
+        self.results.values().any(|results| match results.pass {
+            Some(time) => results.has_failed || results.time_out >= Some(time.saturating_mul(2)),
+            None => false,
         })
     }
 
     /// Whether it has printed the right groups for one input in two orders.
     pub fn varies_in_order(&self) -> bool {
-        self.results
-            .values()
-            .any(|results| results.orders.len() > 1)
+        self.results.values().any(|seen| seen.orders.len() > 1)
     }
 }
 

@@ -8,7 +8,8 @@
 //! use cubetab::judge::stress::{Ending, Execution, Outcome, Tester};
 //! use std::{process::ExitStatus, time::Duration};
 //!
-//! let report = Tester::new(Problem::Handedness).test(|input, _activity| {
+//! let mut suite = Tester::new(Problem::Handedness).suite();
+//! let report = suite.test(|input, _activity| {
 //!     let output = "right\n".repeat(input.lines().count());
 //!     let ending = Ending::Exited(ExitStatus::default());
 //!     Ok(Execution::new(ending, output.into(), Vec::new(), Duration::ZERO))

@@ -6,7 +6,6 @@ use super::subject::Subject;
 use super::task::Task;
 use super::trial::Trial;
 use crate::model::{Cube, Face, Layout, tables};
-use crate::problems::Problem;
 use std::collections::HashSet;
 use std::io;
 
@@ -85,7 +84,7 @@ pub fn hint(task: Task, layout: Layout) -> String {
     let domain = task.problem.rules().domain;
     let [found, usual] = [layout, task.layout].map(opposites);
     // Only `handedness` can tell an order from its mirror image.
-    let hint = if found == usual && task.problem == Problem::Handedness {
+    let hint = if found == usual {
         format!(
             "it gives the other hand for {domain}\n\
              are left and right exchanged, or does it use the face order {layout}, the mirror image of {}?",

@@ -60,29 +60,23 @@ impl Referee {
     ) -> io::Result<Vec<(Outcome, Execution)>> {
         let mut judged = || program().and_then(|run| Ok((task.judge(input, &run)?, run)));
         let first = judged()?;
-        if first.0 != Outcome::TimedOut || self.has_timed_out_twice {
-            return Ok(vec![first]);
-        }
+        let limit = match (first.0, first.1.ending) {
+            (Outcome::TimedOut, Ending::TimedOut(limit)) if !self.has_timed_out_twice => limit,
+            _ => return Ok(vec![first]),
+        };
         let second = judged()?;
         if second.0 == Outcome::TimedOut {
             self.has_timed_out_twice = true;
             return Ok(vec![first, second]);
         }
         self.flukes += 1;
-        Ok(
-            match second.0 == Outcome::Accepted && !self.excuses(&first.1, &second.1) {
-                true => vec![second, first],
-                false => vec![second],
-            },
-        )
-    }
-
-    fn excuses(&self, late: &Execution, repeat: &Execution) -> bool {
-        let Ending::TimedOut(limit) = late.ending else {
-            return false;
-        };
-        let most = if self.task.each { 3 } else { 1 };
-        let hardly_had_a_cpu = late.cpu_time().is_none_or(|cpu| cpu < limit / 4);
-        self.flukes <= most && (hardly_had_a_cpu || repeat.time > limit / 2)
+        let most_flukes = if task.each { 3 } else { 1 };
+        let hardly_had_a_cpu = first.1.cpu_time().is_none_or(|cpu| cpu < limit / 4);
+        let may_be_the_machine = hardly_had_a_cpu || second.1.time > limit / 2;
+        let is_excused = may_be_the_machine && self.flukes <= most_flukes;
+        Ok(match second.0 {
+            Outcome::Accepted if !is_excused => vec![second, first],
+            _ => vec![second],
+        })
     }
 }

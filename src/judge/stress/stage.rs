@@ -29,13 +29,6 @@ choices! {
     }
 }
 
-/// Where some of a stage's records come from.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Source {
-    Sample,
-    Generated(Generator),
-}
-
 impl Task {
     pub fn stages(self) -> &'static [Stage] {
         match (self.each, self.problem.rules().is_domain_whole) {
@@ -53,22 +46,19 @@ impl Task {
             .collect()
     }
 
-    pub fn sources(self, stage: Stage) -> Vec<Source> {
+    /// The generators of a stage's records. `None` stands for the sample.
+    pub fn sources(self, stage: Stage) -> Vec<Option<Generator>> {
         match stage {
-            Stage::Sample => vec![Source::Sample],
-            _ => self
-                .generators(stage)
-                .into_iter()
-                .map(Source::Generated)
-                .collect::<Vec<_>>(),
+            Stage::Sample => vec![None],
+            _ => self.generators(stage).into_iter().map(Some).collect(),
         }
     }
 
     /// One input, or one for each record.
-    pub fn inputs_from(self, source: Source) -> Vec<String> {
+    pub fn inputs_from(self, source: Option<Generator>) -> Vec<String> {
         let records = match source {
-            Source::Sample => self.sample(),
-            Source::Generated(generator) => generator.records().1.collect(),
+            None => self.sample(),
+            Some(generator) => generator.records().1.collect(),
         };
         let size = if self.each { 1 } else { records.len() };
         records

@@ -18,9 +18,8 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     pub fn try_on(&mut self, task: Task, input: &str, activity: &str) -> io::Result<Trial> {
-        let runs = self
-            .referee
-            .runs(task, input, || (self.program)(input, activity))?;
+        let run = || (self.program)(input, activity);
+        let runs = self.referee.runs(task, input, run)?;
         let trials = runs.into_iter().map(|run| Trial::new(task, input, run));
         let last = trials.inspect(|trial| self.history.add(trial)).last();
         Ok(last.expect("one run always counts"))

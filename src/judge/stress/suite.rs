@@ -6,40 +6,24 @@ use super::outcome::Outcome;
 use super::referee::Referee;
 use super::report::{Counterexample, Report};
 use super::shrink::{Extent, shrink};
-use super::stage::{Source, Stage};
+use super::stage::Stage;
 use super::subject::Subject;
 use super::task::Task;
 use super::trial::Trial;
 use super::{hint, order, reason};
 use crate::judge::facts;
+use crate::problems::Generator;
 use std::collections::HashMap;
 use std::time::Instant;
 use std::{fmt, io, mem};
 
 /// The inputs of a [`Tester`](crate::judge::stress::Tester). Each is made when a program first gets
 /// that far, and is kept for the next program.
-///
-/// ```
-/// use cubetab::Problem;
-/// use cubetab::judge::stress::{Ending, Execution, Tester};
-/// use std::{process::ExitStatus, time::Duration};
-///
-/// let mut suite = Tester::new(Problem::Handedness).suite();
-/// for (answer, fails_on) in [("left", "162534\n"), ("right", "162543\n")] {
-///     let report = suite.test(|input, _activity| {
-///         let output = format!("{answer}\n").repeat(input.lines().count());
-///         let ending = Ending::Exited(ExitStatus::default());
-///         Ok(Execution::new(ending, output.into(), Vec::new(), Duration::ZERO))
-///     })?;
-///     assert_eq!(report.failing_input(), Some(fails_on));
-/// }
-/// # Ok::<(), std::io::Error>(())
-/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Suite {
     task: Task,
-    inputs: HashMap<Source, Vec<String>>,
+    inputs: HashMap<Option<Generator>, Vec<String>>,
 }
 
 impl Suite {
@@ -73,12 +57,8 @@ impl Suite {
             passed.push(name);
         }
         let slowest = subject.history.slowest.take();
-        report(
-            &subject,
-            passed,
-            slowest.expect("the sample has passed"),
-            None,
-        )
+        let slowest = slowest.expect("the sample has passed");
+        report(&subject, passed, slowest, None)
     }
 
     fn first_failure(
@@ -141,10 +121,8 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
             "its memory is over the original judge's limit of {limit} MB"
         ));
     }
-    let was_mostly_idle = trial
-        .run
-        .cpu_time()
-        .is_some_and(|cpu| cpu < trial.run.time / 2);
+    let run = &trial.run;
+    let was_mostly_idle = run.cpu_time().is_some_and(|cpu| cpu < run.time / 2);
     if trial.outcome == Outcome::TimedOut && was_mostly_idle {
         let note =
             "it had a CPU for under half of its time: it was waiting, or the machine was busy";

@@ -83,16 +83,12 @@ impl Runner {
     fn run_once(&self, input: &[u8]) -> io::Result<Execution> {
         let Settings { files, time_limit } = &self.settings;
         let directory = drafts().tempdir()?;
-        let own_file = |name: &str| directory.path().join(name);
-        let (folder, report) = (own_file("files"), own_file("report"));
-        let input_path = files
-            .input
-            .as_ref()
-            .map_or(own_file("in"), |name| folder.join(name));
-        let output_path = files
-            .output
-            .as_ref()
-            .map_or(own_file("out"), |name| folder.join(name));
+        let [folder, report] = ["files", "report"].map(|name| directory.path().join(name));
+        let place = |name: &Option<PathBuf>, stream| match name {
+            Some(name) => folder.join(name),
+            None => directory.path().join(stream),
+        };
+        let (input_path, output_path) = (place(&files.input, "in"), place(&files.output, "out"));
 
         let mut command = self.command(&report)?;
         command.stdin(Stdio::null()).stdout(Stdio::null());

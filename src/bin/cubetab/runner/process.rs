@@ -68,11 +68,9 @@ impl<'a> Process<'a> {
 
 impl Drop for Process<'_> {
     fn drop(&mut self) {
-        // The program may have left its own group. Errors mean that nothing is left to kill.
+        // An error means that nothing is left to kill.
         let _ = self.group.start_kill();
-        if let Ok(None) = self.group.inner_mut().try_wait() {
-            let _ = self.group.inner_mut().kill();
-        }
+        let _ = self.group.inner_mut().kill();
         self.strays.kill();
     }
 }

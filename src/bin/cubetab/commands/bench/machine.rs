@@ -9,7 +9,11 @@ pub fn vector_instructions() -> &'static str {
 }
 
 pub fn cpu_name() -> String {
-    let name = linux_name().or_else(windows_name).or_else(macos_name);
+    let name = match env::consts::OS {
+        "linux" => linux_name(),
+        "macos" => macos_name(),
+        _ => env::var("PROCESSOR_IDENTIFIER").ok(),
+    };
     name.as_deref().unwrap_or(env::consts::ARCH).trim().into()
 }
 
@@ -19,14 +23,7 @@ fn linux_name() -> Option<String> {
     Some(line.split_once(':')?.1.into())
 }
 
-fn windows_name() -> Option<String> {
-    env::var("PROCESSOR_IDENTIFIER").ok()
-}
-
 fn macos_name() -> Option<String> {
-    if !cfg!(target_os = "macos") {
-        return None;
-    }
     let mut sysctl = Command::new("sysctl");
     let run = sysctl.args(["-n", "machdep.cpu.brand_string"]).output();
     String::from_utf8(run.ok()?.stdout).ok()

@@ -76,10 +76,7 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> Result<ExitCode, Failure> {
         match self.problem.filter(|_| !self.programs.is_empty()) {
-            Some(problem) => {
-                let result = self.time_programs(problem);
-                Ok(result.unwrap_or_else(Failure::report_as_untested))
-            }
+            Some(problem) => Ok(Standing::exit_code(self.time_programs(problem))),
             None => self.time_solvers().map(|()| ExitCode::SUCCESS),
         }
     }
@@ -100,7 +97,7 @@ impl Bench {
         })
     }
 
-    fn time_programs(&self, problem: Problem) -> Result<ExitCode, Failure> {
+    fn time_programs(&self, problem: Problem) -> Result<Option<Standing>, Failure> {
         let programs = self.programs.list()?;
         let mut races = Vec::new();
         let mut counts = self.counts_or(stress::largest_test(problem)).into_iter();
@@ -109,7 +106,7 @@ impl Bench {
             race.map(|race| races.push(race))
         });
         let rows = races.iter().flat_map(|race| &race.rows);
-        let code = Standing::exit_code(rows.map(|row| row.standing));
+        let worst = rows.map(|row| row.standing).max();
 
         if !self.programs.is_list() {
             races.iter().for_each(|race| report_fault(&race.rows[0]));
@@ -123,7 +120,7 @@ impl Bench {
             let printed = self.print_races(&races, programs[0].note());
             printed.or_else(Failure::unless_closed_pipe)?;
         }
-        finished.map(|()| code)
+        finished.map(|()| worst)
     }
 
     fn race(

@@ -18,7 +18,7 @@ const PATHS: [(&str, Option<Engine>); 3] = [
 
 pub fn measure(problem: Problem, count: u64) -> Result<Vec<Timing>, Failure> {
     let progress = Progress::new();
-    progress.show(&format!("{problem}: generating"));
+    progress.step(&format!("{problem}: generating"))?;
     let work = Workload::generate(problem, problem.layout(), count)?;
     let input = work.input.as_bytes();
     let mut expected = room_for(problem, count)?;
@@ -33,7 +33,7 @@ pub fn measure(problem: Problem, count: u64) -> Result<Vec<Timing>, Failure> {
     output.extend_from_slice(input);
     let mut samples = PATHS.map(|_| Vec::new());
     for round in 0..ROUNDS {
-        progress.show(&format!("{problem}: run {} of {ROUNDS}", round + 1));
+        progress.step(&format!("{problem}: run {} of {ROUNDS}", round + 1))?;
         for ((name, engine), samples) in iter::zip(PATHS, &mut samples) {
             output.clear();
             let start = Instant::now();

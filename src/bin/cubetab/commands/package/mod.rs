@@ -33,7 +33,7 @@ impl WritePackage {
         let _ = interrupt::catch();
         match self.write() {
             // Ctrl-C reaches the compiler too, which is then not to blame.
-            Err(_) if interrupt::was_requested() => {
+            Err(_) if interrupt::check().is_err() => {
                 Err(Failure::at("interrupted", "nothing was written"))
             }
             written => written.map(|()| self.warn_of_name()),

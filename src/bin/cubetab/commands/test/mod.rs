@@ -12,7 +12,6 @@ use crate::runner::Settings;
 use cubetab::judge::stress::{self, Suite, Tester};
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use table::Table;
 use tested::Tested;
 
@@ -57,7 +56,7 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    pub fn run(self) -> Result<Option<Standing>, Failure> {
         let problem = self.problem.problem;
         if self.each && problem.is_one_case() {
             let cause = format_args!("an input of {problem} is one case already");
@@ -79,7 +78,7 @@ impl Test {
             true => self.print_rows(&programs, &settings, suite)?,
             false => vec![self.print_report(&programs[0], &settings, suite)?],
         };
-        Ok(Standing::exit_code(results.iter().map(Tested::standing)))
+        Ok(results.iter().map(Tested::standing).max())
     }
 
     fn print_report<'a>(

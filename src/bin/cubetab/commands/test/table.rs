@@ -37,9 +37,8 @@ impl Table {
         };
         let stage = report.stage().map_or("-".into(), |stage| stage.to_string());
         let time = format!("{:.1?}", report.time());
-        let memory = report
-            .peak_mib()
-            .map_or("-".into(), |peak| format!("{peak:.1} MiB"));
+        let memory = report.peak_mib().map(|peak| format!("{peak:.1} MiB"));
+        let memory = memory.unwrap_or("-".into());
         let details = indented(&report.details().to_string());
         self.line([&name, &verdict, &stage, &time, &memory]) + &details
     }
