@@ -81,7 +81,7 @@ impl Labels {
         if self.text.is_ascii() {
             return Ok(());
         }
-        (0..self.len()).try_for_each(|index| check_visible(self.get(index)))
+        (0..self.len()).try_for_each(|index| check_visible(self.get(index), self.len() == 1))
     }
 
     /// Returns `false` for an empty pair of quotes.
@@ -154,9 +154,9 @@ fn check_characters(piece: Value) -> Result<()> {
 }
 
 /// With a character that shows nothing, faces that look the same would differ, or five would
-/// count as six.
-fn check_visible(label: Value) -> Result<()> {
-    let is_blank = |c: char| c.is_whitespace() || c.width().unwrap_or(0) == 0;
+/// count as six. A space shows inside a label, but not as one of six joined faces.
+fn check_visible(label: Value, is_joined: bool) -> Result<()> {
+    let is_blank = |c: char| c.width().unwrap_or(0) == 0 || is_joined && c.is_whitespace();
     let is_hidden = |cluster: &&str| {
         // A joiner is part of the cluster before it, but only some scripts' letters show it.
         let may_join = cluster.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii());

@@ -16,11 +16,10 @@ pub fn question(problem: Problem, layout: Layout, text: &[u8]) -> Result<Questio
     match problem.rules().values {
         Values::Words if are_cubes(text)? => cubes(text, layout),
         Values::Words => solver.read_record(text).map(Question::Record),
-        Values::Digits if has_spare_digits(text) => Err(miscount(
-            Position::START,
-            text,
-            "six for one die, or twelve for two",
-        )),
+        _ if problem.rules().separator.is_empty() && has_spare_digits(text) => {
+            let expected = "six for one die, or twelve for two";
+            Err(miscount(Position::START, text, expected))
+        }
         _ => one_die_or_two(problem, layout, text),
     }
 }

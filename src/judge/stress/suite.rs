@@ -117,9 +117,8 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
     let mut notes = Vec::from_iter(subject.referee.note());
     let limit = facts::of(trial.task.problem).original_mebibytes;
     if subject.history.peak_mib > Some(limit as f64) {
-        notes.push(format!(
-            "its memory is over the original judge's limit of {limit} MB"
-        ));
+        let note = format!("its memory is over the original judge's limit of {limit} MB");
+        notes.push(note);
     }
     let run = &trial.run;
     let was_mostly_idle = run.cpu_time().is_some_and(|cpu| cpu < run.time / 2);
