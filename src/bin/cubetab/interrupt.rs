@@ -46,7 +46,7 @@ pub fn check() -> io::Result<()> {
 
 /// Does `work` again and again, until no stop of this process has disturbed it.
 ///
-/// Ctrl-Z is held back until `work` returns, so it should end early if [`is_stop_waiting`]. Children
+/// Ctrl-Z is held back until `work` returns, so it should end early if [`is_disturbed`]. Children
 /// inherit the hold. One that stopped before its `exec` would keep us waiting for it, unable to stop.
 #[cfg(unix)]
 pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
@@ -55,11 +55,11 @@ pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> 
         WAS_CONTINUED.store(false, Ordering::Relaxed);
         ctrl_z.thread_block()?;
         let result = work();
-        let was_cut_short = is_stop_waiting();
+        let was_cut_short = is_disturbed();
         // This process stops here, unless it has been told to continue in the meantime.
         ctrl_z.thread_unblock()?;
         check()?;
-        if !was_cut_short && !WAS_CONTINUED.load(Ordering::Relaxed) {
+        if !was_cut_short && !is_disturbed() {
             return result;
         }
     }
@@ -70,9 +70,10 @@ pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> 
     work()
 }
 
-pub fn is_stop_waiting() -> bool {
+/// Whether a stop is waiting, or has come and gone.
+pub fn is_disturbed() -> bool {
     #[cfg(unix)]
-    return is_in_set("ShdPnd:", consts::SIGTSTP);
+    return is_in_set("ShdPnd:", consts::SIGTSTP) || WAS_CONTINUED.load(Ordering::Relaxed);
     #[cfg(not(unix))]
     false
 }

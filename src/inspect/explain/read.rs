@@ -104,9 +104,8 @@ fn die(reader: &mut Reader, problem: Problem, layout: Layout, ordinal: &str) -> 
 fn miscount(position: Position, text: &[u8], expected: &str) -> Error {
     const WORDS: [&str; 8] = ["no", "one", "two", "three", "four", "five", "six", "seven"];
     let count = text.iter().filter(|byte| byte.is_ascii_digit()).count();
-    let number = WORDS
-        .get(count)
-        .map_or(count.to_string(), |&word| word.into());
+    let numeral = count.to_string();
+    let number = WORDS.get(count).copied().unwrap_or(&numeral);
     let digits = if count == 1 { "digit" } else { "digits" };
     let found = format_args!("{}, which has {number} {digits}", Excerpt(text));
     position.mismatch(Cause::Unexpected, found, expected)

@@ -105,9 +105,8 @@ fn about_state(history: &History, failure: &Shrunk) -> Option<String> {
         "what is not reset between cases?"
     };
     let cases = records(trial.task.problem, trial.size);
-    Some(format!(
-        "it passes each of these {cases} alone, but not together\n{question}"
-    ))
+    let seen = format!("it passes each of these {cases} alone, but not together");
+    Some(format!("{seen}\n{question}"))
 }
 
 fn about_size(history: &History, Shrunk { trial, extent }: &Shrunk) -> Option<String> {

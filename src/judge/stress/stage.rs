@@ -40,10 +40,8 @@ impl Task {
     }
 
     pub fn inputs(self, stage: Stage) -> Vec<String> {
-        let sources = self.sources(stage).into_iter();
-        sources
-            .flat_map(|source| self.inputs_from(source))
-            .collect()
+        let inputs = |source| self.inputs_from(source);
+        self.sources(stage).into_iter().flat_map(inputs).collect()
     }
 
     /// The generators of a stage's records. `None` stands for the sample.
@@ -61,10 +59,7 @@ impl Task {
             Some(generator) => generator.records().1.collect(),
         };
         let size = if self.each { 1 } else { records.len() };
-        records
-            .chunks(size)
-            .map(|records| self.input(records))
-            .collect()
+        records.chunks(size).map(|part| self.input(part)).collect()
     }
 
     /// What a report calls the stage.

@@ -95,7 +95,10 @@ fn a_stop_at_any_moment_gives_the_prompt_and_changes_nothing() {
             if !job.has_stopped() {
                 break;
             }
-            job.signal("CONT");
+            // The other signal to stop cannot be held back.
+            for name in ["CONT", "STOP", "CONT"] {
+                job.signal(name);
+            }
         }
         assert!(!job.has_stopped() && job.0.wait().unwrap().success());
         assert_eq!(scratch.names(), ["program"]);

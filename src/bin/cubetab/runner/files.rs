@@ -22,11 +22,8 @@ impl Files {
 
     /// Whether a word of the command means one of these, and not a file of the user's.
     pub fn contains(&self, word: &Path) -> bool {
-        let name = word.strip_prefix(".").unwrap_or(word);
-        [&self.input, &self.output]
-            .into_iter()
-            .flatten()
-            .any(|file| file == name)
+        let name = Some(word.strip_prefix(".").unwrap_or(word));
+        self.input.as_deref() == name || self.output.as_deref() == name
     }
 
     /// Makes a word of the command absolute if it names a file, such as `./a.out` or the script in

@@ -12,7 +12,7 @@ use crate::failure::naming;
 use crate::interrupt;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
-use nix::unistd::getgid;
+use nix::unistd::{Pid, getgid, setpgid};
 use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -45,9 +45,7 @@ pub fn read(
     let numbers: Vec<u64> = text.split(' ').flat_map(str::parse).collect();
     match numbers[..] {
         [status, nanoseconds, cpu_microseconds, peak_kib] => Ok(Usage {
-            status: launcher
-                .status
-                .and(Some(ExitStatus::from_raw(status as i32))),
+            status: launcher.status.map(|_| ExitStatus::from_raw(status as i32)),
             time: Duration::from_nanos(nanoseconds),
             cpu_time: Some(Duration::from_micros(cpu_microseconds)),
             peak_kib: Some(peak_kib),
@@ -85,6 +83,8 @@ fn would_go_to_a_shell(program: &OsStr) -> bool {
 }
 
 fn measure(command: &mut Command) -> io::Result<String> {
+    // Before `exec`, a stop at this moment would leave cubetab waiting where `fg` cannot help.
+    setpgid(Pid::this(), Pid::this())?;
     // A script may end with `kill 0`, which signals the whole group.
     interrupt::catch()?;
     let strays = Strays::adopt();

@@ -157,7 +157,7 @@ impl Runner {
         let start = Instant::now();
         let mut process = Process::start(command, &self.strays).map_err(failed)?;
         let is_late = || start.elapsed() > self.settings.time_limit;
-        let is_suspended = || start.elapsed() > MOMENT && interrupt::is_stop_waiting();
+        let is_suspended = || start.elapsed() > MOMENT && interrupt::is_disturbed();
         let usage = Usage {
             status: process.wait(|| is_late() || is_flooded() || is_suspended())?,
             time: start.elapsed(),

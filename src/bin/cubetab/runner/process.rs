@@ -2,6 +2,8 @@
 
 use super::strays::Strays;
 use crate::interrupt;
+#[cfg(target_os = "linux")]
+use nix::{sys::signal, unistd::Pid};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{Command, ExitStatus};
@@ -25,7 +27,8 @@ pub struct Process<'a> {
 impl<'a> Process<'a> {
     pub fn start(command: Command, strays: &'a Strays) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
+        // On Linux, the launcher makes the group itself.
+        #[cfg(all(unix, not(target_os = "linux")))]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
@@ -52,7 +55,6 @@ impl<'a> Process<'a> {
     /// Kills the program, in whatever group it is, and gives its launcher a moment to report on it.
     #[cfg(target_os = "linux")]
     pub fn stop(&mut self) -> io::Result<()> {
-        use nix::{sys::signal, unistd::Pid};
         let (launcher, start) = (self.group.id(), Instant::now());
         // This is done at each look, since the program may not have started yet.
         let kill_or_give_up = || {
@@ -69,6 +71,8 @@ impl<'a> Process<'a> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         // An error means that nothing is left to kill.
+        #[cfg(target_os = "linux")]
+        let _ = signal::killpg(Pid::from_raw(self.group.id() as i32), signal::SIGKILL);
         let _ = self.group.start_kill();
         let _ = self.group.inner_mut().kill();
         self.strays.kill();

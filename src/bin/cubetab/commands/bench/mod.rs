@@ -136,9 +136,8 @@ impl Bench {
         };
         // The problem's limit is for a package's largest test.
         let scale = work.records.div_ceil(stress::largest_test(problem)) as u32;
-        let settings = self
-            .programs
-            .settings(stress::time_limit(problem) * scale)?;
+        let time_limit = stress::time_limit(problem) * scale;
+        let settings = self.programs.settings(time_limit)?;
         race::run(&work, programs, &settings, self.runs as usize)
     }
 
