@@ -21,16 +21,14 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
 }
 
 /// Runtimes indent their lists of calls, before or after the message. A long list keeps only its
-/// ends, so that it does not push the message out.
+/// ends, so that it does not push the message out. Python's last call takes three lines.
 pub fn last_lines(text: &str) -> Vec<String> {
     let is_indented = |line: &&str| line.starts_with([' ', '\t']);
     let all = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let mut kept = Vec::new();
     for block in all.chunk_by(|a, b| is_indented(a) && is_indented(b)) {
         match *block {
-            [first, _, _, .., before_last, last] => {
-                kept.extend([first, "\t...", before_last, last])
-            }
+            [first, _, _, .., a, b, c] => kept.extend([first, "\t...", a, b, c]),
             _ => kept.extend(block),
         }
     }

@@ -131,14 +131,15 @@ fn about_files(history: &History, failure: &Trial) -> Option<String> {
                     for one that is a standard stream, --files takes -";
         return (!history.has_printed).then(|| hint.into());
     }
-    let has_ended_well = failure.run.ending.is_success();
-    let (seen, verb, files) = match (history.has_read_stdin, history.has_printed) {
-        (Some(false), false) => ("read and printed nothing", "uses files", "IN OUT"),
-        (None, false) => ("printed nothing", "uses files", "IN OUT"),
-        (Some(false), true) => ("read no standard input", "reads a file", "IN -"),
-        (Some(true), false) if has_ended_well => ("printed nothing", "writes a file", "- OUT"),
+    let any_files = "a program that uses files needs --files IN OUT";
+    let input_file = "a program that reads a file needs --files IN -";
+    let output_file = "does it flush its output? A program that writes a file needs --files - OUT";
+    let (seen, advice) = match (history.has_read_stdin, history.has_printed) {
+        (Some(false), false) => ("read and printed nothing", any_files),
+        (None, false) => ("printed nothing", any_files),
+        (Some(false), true) => ("read no standard input", input_file),
+        (Some(true), false) if failure.run.ending.is_success() => ("printed nothing", output_file),
         _ => return None,
     };
-    let advice = format!("a program that {verb} needs --files {files}");
     Some(format!("it {seen} in any run; {advice}"))
 }
