@@ -4,7 +4,7 @@ use super::engine::Engine;
 use crate::model::{Cube, Layout};
 use crate::text::heading::{self, Heading, Line};
 use crate::text::{
-    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Values, needs_quotes,
+    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, needs_quotes,
 };
 use std::fs::File;
 use std::io::{Read, Write};
@@ -134,26 +134,18 @@ fn canonical_line(
     line: &mut Vec<u8>,
 ) -> Result<()> {
     line.clear();
-    let faces = match labels.len() {
+    let first_len = match labels.len() {
         0 => return Ok(()),
-        1 => {
-            let word = labels.get(0);
-            let expected = "six characters, or six separated labels";
-            characters(word.text).ok_or_else(|| word.mismatch(Cause::Unexpected, expected))?
+        1 => write_joined(labels.get(0), layout, line)?,
+        6 => {
+            let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
+            write_separated(cube.canonical().labels(layout), line)
         }
-        6 => array::from_fn(|i| labels.get(i).text),
         7.. => {
             let expected = "the end of the line after 6 labels";
             return Err(labels.get(6).mismatch(Cause::Unexpected, expected));
         }
         count => return Err(reader.incomplete(count, "labels")),
-    };
-    let faces = Cube::new(faces, layout).canonical().labels(layout);
-    let first_len = if labels.len() == 1 && write_joined(faces, line) {
-        line.len()
-    } else {
-        write_separated(faces, line);
-        faces[0].len()
     };
     // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
     if classify(line) == Line::Comment || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
@@ -164,14 +156,27 @@ fn canonical_line(
     Ok(())
 }
 
-/// Returns whether the word reads back as these faces. In their new order two of them may merge,
-/// as the halves of a flag do.
-fn write_joined(faces: [&[u8]; 6], line: &mut Vec<u8>) -> bool {
+/// Writes the form of a cube that is one word. Like the next, it returns the first word's length.
+fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize> {
+    let text = Some(word.text).filter(|text| !needs_quotes(text));
+    // Bytes compare much faster than slices do.
+    if let Some(&[a, b, c, d, e, f]) = text.filter(|text| text.is_ascii()) {
+        let cube = Cube::new([a, b, c, d, e, f], layout);
+        line.extend(cube.canonical().labels(layout));
+        return Ok(line.len());
+    }
+    let unexpected = || word.mismatch(Cause::Unexpected, "six characters, or six separated labels");
+    let cube = Cube::new(text.and_then(characters).ok_or_else(unexpected)?, layout);
+    let faces = cube.canonical().labels(layout);
     line.extend(faces.into_iter().flatten());
-    line.is_ascii() || characters(line) == Some(faces)
+    // In their new order two faces may merge, as the halves of a flag do.
+    Ok(match characters(line) == Some(faces) {
+        true => line.len(),
+        false => write_separated(faces, line),
+    })
 }
 
-fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) {
+fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
     line.clear();
     for label in labels {
         let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
@@ -180,16 +185,11 @@ fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) {
         }
     }
     line.pop();
+    labels[0].len()
 }
 
 /// The faces of a word, if a reader sees six characters in it.
 fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
-    if needs_quotes(word) {
-        return None;
-    }
-    if word.is_ascii() {
-        return (word.len() == 6).then(|| array::from_fn(|i| &word[i..=i]));
-    }
     let clusters = str::from_utf8(word).ok()?.graphemes(true);
     Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }
