@@ -156,7 +156,8 @@ fn report_suite(checker: &str) {
     assert_verdict("testlib", &call("in out ans report extra"), FAULT);
     assert_verdict("testlib", &call("in out ans no/report"), FAULT);
     assert_verdict("testlib", &call("in out /dev/null /dev/null"), MALFORMED);
-    for name in ["in", "out", "ans"] {
+    scratch.write("ans", "right");
+    for name in ["in", "./out", "ans"] {
         let before = scratch.read(name);
         assert_verdict("testlib", &call(&format!("in out ans {name}")), FAULT);
         assert_eq!(scratch.read(name), before);

@@ -128,7 +128,10 @@ impl Program {
     pub fn names(&self, file: &Path, files: &Files) -> bool {
         let search = env::var_os("PATH").unwrap_or_default();
         let on_path = env::split_paths(&search).map(|folder| folder.join(&self.words[0]));
-        let words = self.words.iter().map(PathBuf::from);
+        // A word may be a line for a shell, as in `sh -c 'python3 cube.py'`.
+        let inner = |word: &OsString| shlex::split(&word.to_string_lossy()).unwrap_or_default();
+        let inner = self.words.iter().flat_map(inner).map(PathBuf::from);
+        let words = self.words.iter().map(PathBuf::from).chain(inner);
         let words = words.filter(|word| !files.contains(word));
         // Only regular files are compared, since opening a pipe could block.
         let is_file =

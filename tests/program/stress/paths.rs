@@ -147,6 +147,7 @@ fn the_failing_input_replaces_no_file_of_the_command() {
         "-o marking -- ./marking",
         "-o ./marking -- sh marking",
         "-o link -- ./marking",
+        "-o marking -- sh -c 'sh marking'",
         "-o marking -- marking",
         "-o marking --files a b -- ./marking",
     ] {

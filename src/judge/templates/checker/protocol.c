@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum verdict { ACCEPTED, WRONG, MALFORMED, FAULT };
 enum role { INPUT, OUTPUT, ANSWER, REPORT, FEEDBACK_DIRECTORY, ROLE_COUNT };
@@ -91,6 +92,13 @@ static int is_option(const char *argument, const char *name) {
     return strcspn(argument, "=") == strlen(name) && strncmp(argument, name, strlen(name)) == 0;
 }
 
+/* Whether writing `report` would lose what `path` holds. Windows gives files no numbers. */
+static int would_replace(const char *report, const char *path) {
+    struct stat a, b;
+    if (stat(report, &a) != 0 || stat(path, &b) != 0 || a.st_size == 0) return 0;
+    return a.st_ino == 0 ? strcmp(report, path) == 0 : a.st_ino == b.st_ino && a.st_dev == b.st_dev;
+}
+
 static void read_call(int argc, char **argv) {
     int count = 0, on_stdin = 1, is_right = 1, reads_options = 1;
     for (int i = 0; i < protocol.role_count; i++) on_stdin -= protocol.roles[i] == OUTPUT;
@@ -116,12 +124,9 @@ static void read_call(int argc, char **argv) {
         paths[REPORT] = paths[FEEDBACK_DIRECTORY] = NULL;
         finish(FAULT, "wrong call: expected %s", protocol.usage);
     }
-    /* Standard C can compare only the names of files. */
     for (int role = INPUT; role <= ANSWER && paths[REPORT] != NULL; role++) {
-        if (strcmp(paths[role], paths[REPORT]) == 0 && strcmp(paths[role], "/dev/null") != 0) {
-            paths[REPORT] = NULL;
-            finish(FAULT, "wrong call: the report would replace %s, which the call reads", paths[role]);
-        }
+        if (!would_replace(paths[REPORT], paths[role])) continue;
+        paths[REPORT] = NULL;
+        finish(FAULT, "wrong call: the report would replace %s, which the call reads", paths[role]);
     }
 }
-
