@@ -3,7 +3,7 @@
 use crate::text::printable;
 
 const COLUMNS: usize = 100;
-const STDERR_LINES: usize = 10;
+const STDERR_LINES: usize = 12;
 /// A runtime's message may well be longer than a line of output.
 const STDERR_COLUMNS: usize = 200;
 const GAP: &str = "...";
@@ -21,15 +21,15 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
 }
 
 /// Runtimes indent their lists of calls, before or after the message. A long list keeps only its
-/// ends, so that it does not push the message out. Python's last call takes three lines.
+/// ends, so that it does not push the message out.
 pub fn last_lines(text: &str) -> Vec<String> {
     let is_indented = |line: &&str| line.starts_with([' ', '\t']);
     let all = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let mut kept = Vec::new();
     for block in all.chunk_by(|a, b| is_indented(a) && is_indented(b)) {
-        match *block {
-            [first, _, _, .., a, b, c] => kept.extend([first, "\t...", a, b, c]),
-            _ => kept.extend(block),
+        match block.len() {
+            0..=8 => kept.extend(block),
+            len => kept.extend([&block[..4], &["\t..."], &block[len - 3..]].concat()),
         }
     }
     let last = &kept[kept.len().saturating_sub(STDERR_LINES)..];

@@ -126,9 +126,9 @@ fn about_size(history: &History, Shrunk { trial, extent }: &Shrunk) -> Option<St
 
 fn about_files(history: &History, failure: &Trial) -> Option<String> {
     if failure.task.uses_files {
-        let hint = "it gave no output in any run, each made in a new temporary directory\n\
-                    does it work from there, open the files that --files names, and close its output?\n\
-                    for one that is a standard stream, --files takes -";
+        let hint = "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
+                    does it work from there, open IN and OUT as --files names them, and close its output?\n\
+                    if it uses standard input or standard output, --files takes - in that place";
         return (!history.has_printed).then(|| hint.into());
     }
     let any_files = "a program that uses files needs --files IN OUT";

@@ -9,7 +9,7 @@ use crate::text::printable;
 
 /// How many lines of the input and the outputs are shown.
 const FULL_LINES: usize = 10;
-const BRIEF_LINES: usize = 5;
+const BRIEF_LINES: usize = 3;
 /// How much of the input a summary has room for: two visions, or six dice of `schemes`.
 const SUMMARY_COLUMNS: usize = 80;
 
@@ -40,9 +40,11 @@ impl Report {
     /// The lines of the [text](Report::text) that a row of a table has no room for: the notes, and
     /// the failure in brief.
     pub fn details(&self) -> StyledText {
-        let failure = self
-            .failure()
-            .map(|failure| self.counterexample(failure, BRIEF_LINES, ""));
+        // An input that does not fit shows little of the mistake in any case.
+        let fits = self.trial.size < FULL_LINES;
+        let lines = if fits { FULL_LINES } else { BRIEF_LINES };
+        let brief = |failure| self.counterexample(failure, lines, "");
+        let failure = self.failure().map(brief);
         StyledText(self.note_lines() + &failure.unwrap_or_default())
     }
 

@@ -112,6 +112,11 @@ fn the_lines_beneath_a_row_are_those_of_the_full_report() {
         ),
         (
             "handedness",
+            "cubetab solve handedness | sed '7s/.*/seventh/'",
+            "    seventh\n",
+        ),
+        (
+            "handedness",
             "read die; echo oops >&2; exit 3",
             "stderr ends     oops",
         ),

@@ -90,6 +90,11 @@ fn a_runtimes_message_is_among_the_last_words() {
             &*java_calls,
         ),
         (
+            "Exception\n\tat String.check\n\tat String.charAt\n",
+            "at Main.face",
+            &java_calls,
+        ),
+        (
             &python_calls,
             "RecursionError: maximum recursion depth exceeded",
             "\n",

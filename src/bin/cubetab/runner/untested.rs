@@ -32,9 +32,7 @@ pub fn check(path: Option<&Path>, first: &Execution) -> io::Result<Option<String
             format!("{doubt}, and the command failed without reading or printing")
         }
         (Some(code @ (126 | 127)), _, _) => {
-            format!(
-                "the command printed nothing and exited with {code}, as a shell does that cannot run a program"
-            )
+            format!("the command exited with {code}, as a shell does that cannot run a program")
         }
         (_, doubt, None) => return Ok(doubt),
         _ => return Ok(None),
