@@ -156,12 +156,18 @@ fn check_characters(piece: Value) -> Result<()> {
 /// With a character that shows nothing, faces that look the same would differ, or five would
 /// count as six. A space shows inside a label, but not as one of six joined faces.
 fn check_visible(label: Value, is_joined: bool) -> Result<()> {
-    let is_blank = |c: char| c.width().unwrap_or(0) == 0 || is_joined && c.is_whitespace();
+    const FILLERS: [char; 5] = ['\u{115F}', '\u{2800}', '\u{FFF9}', '\u{FFFA}', '\u{FFFB}'];
+    let is_gap = |c: char| c.is_whitespace() || FILLERS.contains(&c);
+    let is_blank = |c: char| c.width().unwrap_or(0) == 0 || is_joined && is_gap(c);
+    // These become part of the cluster before them, but change the look of only some.
+    let is_joiner = |c| matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}');
+    let is_selector = |c| matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}');
     let is_hidden = |cluster: &&str| {
-        // A joiner is part of the cluster before it, but only some scripts' letters show it.
-        let may_join = cluster.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii());
+        let is_ascii = cluster.starts_with(|c: char| c.is_ascii());
         cluster.chars().all(is_blank) && !needs_quotes(cluster.as_bytes())
-            || cluster.ends_with(['\u{200C}', '\u{200D}']) && !may_join
+            || cluster.ends_with(is_joiner)
+                && (is_ascii || !cluster.starts_with(char::is_alphabetic))
+            || cluster.ends_with(is_selector) && is_ascii
     };
     let text = String::from_utf8_lossy(label.text);
     let hidden = text.graphemes(true).find(is_hidden);
