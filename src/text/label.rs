@@ -154,21 +154,9 @@ fn check_characters(piece: Value) -> Result<()> {
 }
 
 /// With a character that shows nothing, faces that look the same would differ, or five would
-/// count as six. A space shows inside a label, but not as one of six joined faces.
+/// count as six.
 fn check_visible(label: Value, is_joined: bool) -> Result<()> {
-    const FILLERS: [char; 5] = ['\u{115F}', '\u{2800}', '\u{FFF9}', '\u{FFFA}', '\u{FFFB}'];
-    let is_gap = |c: char| c.is_whitespace() || FILLERS.contains(&c);
-    let is_blank = |c: char| c.width().unwrap_or(0) == 0 || is_joined && is_gap(c);
-    // These become part of the cluster before them, but change the look of only some.
-    let is_joiner = |c| matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}');
-    let is_selector = |c| matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}');
-    let is_hidden = |cluster: &&str| {
-        let is_ascii = cluster.starts_with(|c: char| c.is_ascii());
-        cluster.chars().all(is_blank) && !needs_quotes(cluster.as_bytes())
-            || cluster.ends_with(is_joiner)
-                && (is_ascii || !cluster.starts_with(char::is_alphabetic))
-            || cluster.ends_with(is_selector) && is_ascii
-    };
+    let is_hidden = |cluster: &&str| is_blank(cluster, is_joined) || has_idle_end(cluster);
     let text = String::from_utf8_lossy(label.text);
     let hidden = text.graphemes(true).find(is_hidden);
     let Some(character) = hidden.and_then(|cluster| cluster.chars().next_back()) else {
@@ -177,6 +165,25 @@ fn check_visible(label: Value, is_joined: bool) -> Result<()> {
     let found = format_args!("U+{:04X} in {}", u32::from(character), Excerpt(label.text));
     let expected = "only characters that show by themselves";
     Err(label.position.mismatch(Cause::Unexpected, found, expected))
+}
+
+/// A space shows inside a label, but not as one of six joined faces.
+fn is_blank(cluster: &str, is_joined: bool) -> bool {
+    const FILLERS: [char; 5] = ['\u{115F}', '\u{2800}', '\u{FFF9}', '\u{FFFA}', '\u{FFFB}'];
+    let is_gap = |c: char| c.is_whitespace() || FILLERS.contains(&c);
+    let shows_nothing = |c: char| c.width().unwrap_or(0) == 0 || is_joined && is_gap(c);
+    cluster.chars().all(shows_nothing) && !needs_quotes(cluster.as_bytes())
+}
+
+/// Whether it ends in a character that cannot change its look. A joiner shapes the letters of some
+/// scripts, and a selector picks a form of a symbol, but neither does anything to ASCII.
+fn has_idle_end(cluster: &str) -> bool {
+    let is_joiner = |c| matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}');
+    let is_selector = |c| matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E01EF}');
+    match cluster.starts_with(|c: char| c.is_ascii()) {
+        true => cluster.ends_with(is_joiner) || cluster.ends_with(is_selector),
+        false => cluster.ends_with(is_joiner) && !cluster.starts_with(char::is_alphabetic),
+    }
 }
 
 #[inline(always)]
