@@ -21,10 +21,8 @@ static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// From now on an interrupt does not end the program, but makes [`check`] fail. A signal
 /// that is ignored, as under `nohup`, stays ignored.
 pub fn catch() -> io::Result<()> {
-    for &signal in SIGNALS
-        .iter()
-        .filter(|&&signal| !is_in_set("SigIgn:", signal))
-    {
+    let is_ignored = |signal| is_in_set("SigIgn:", signal);
+    for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
         signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
     }
     #[cfg(unix)]

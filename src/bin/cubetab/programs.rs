@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::input::named_file;
 use crate::runner::{Files, Runner, Settings};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -163,8 +163,8 @@ impl Program {
     }
 }
 
-pub fn quoted(words: &[OsString]) -> String {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+pub fn quoted(words: &[impl AsRef<OsStr>]) -> String {
+    let words = Vec::from_iter(words.iter().map(|word| word.as_ref().to_string_lossy()));
     let line = shlex::try_join(words.iter().map(AsRef::as_ref));
     line.expect("an argument cannot hold a zero byte")
 }

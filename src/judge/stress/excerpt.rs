@@ -40,13 +40,10 @@ pub fn last_lines(text: &str) -> Vec<String> {
 /// A long line loses its middle: a last message may follow much else on one line.
 fn cut(line: &str, columns: usize) -> String {
     let starts = || line.char_indices().map(|(start, _)| start);
-    match (
-        starts().nth(columns / 2),
-        starts().nth_back(columns / 2 - 1),
-    ) {
-        (Some(end), Some(rest)) if end < rest => {
-            printable(&[&line[..end], GAP, &line[rest..]].concat())
-        }
-        _ => printable(line),
+    let end = starts().nth(columns / 2);
+    let rest = starts().nth_back(columns / 2 - 1);
+    match end.zip(rest).filter(|(end, rest)| end < rest) {
+        Some((end, rest)) => printable(&[&line[..end], GAP, &line[rest..]].concat()),
+        None => printable(line),
     }
 }

@@ -82,6 +82,14 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
+fn the_call_for_one_program_keeps_every_option() {
+    let options = "--layout UFRBLD --time-limit 1.5 --seed 4 --each --files 'my input' -";
+    let outcome = class().shell(&format!("{TEST} {options} --programs wrong"), "");
+    let call = format!("cubetab test handedness {options} -- ./wrong\n");
+    assert!(outcome.stdout.ends_with(&call), "{outcome:?}");
+}
+
+#[test]
 fn the_lines_beneath_a_row_are_those_of_the_full_report() {
     let scratch = Scratch::new();
     for (problem, script, lines) in [

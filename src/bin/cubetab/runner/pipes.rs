@@ -48,12 +48,8 @@ pub fn copy_to_limit(mut pipe: PipeReader, mut file: File, limit: u64) -> io::Re
 
 pub fn tail(mut pipe: PipeReader) -> io::Result<Vec<u8>> {
     let mut tail = Vec::new();
-    while pipe
-        .by_ref()
-        .take(STDERR_BYTES as u64)
-        .read_to_end(&mut tail)?
-        > 0
-    {
+    let mut read_more = |tail: &mut _| pipe.by_ref().take(STDERR_BYTES as u64).read_to_end(tail);
+    while read_more(&mut tail)? > 0 {
         tail.drain(..tail.len().saturating_sub(STDERR_BYTES));
     }
     Ok(tail)

@@ -10,7 +10,6 @@ use crate::output::{Output, print, print_styled};
 use crate::programs::{Program, Programs, Standing, quoted};
 use crate::runner::Settings;
 use cubetab::judge::stress::{self, Suite, Tester};
-use std::ffi::OsString;
 use std::path::PathBuf;
 use table::Table;
 use tested::Tested;
@@ -143,28 +142,18 @@ impl Test {
     /// The call that tests `program` alone, with the same options.
     fn call_for(&self, program: &Program) -> String {
         let problem = self.problem.problem;
-        let mut words = Vec::from(["cubetab", "test", problem.name()].map(OsString::from));
-        let mut add = |name: &str, value: Option<String>| {
-            if let Some(value) = value {
-                words.extend([name.into(), value.into()]);
-            }
-        };
         let layout = Some(self.problem.layout()).filter(|&layout| layout != problem.layout());
         let seconds = self.programs.time_limit.map(|limit| limit.as_secs_f64());
-        add("--layout", layout.map(|layout| layout.to_string()));
-        add("--time-limit", seconds.map(|seconds| seconds.to_string()));
-        add(
-            "--memory-limit",
-            self.memory_limit.map(|mib| mib.to_string()),
-        );
-        add("--seed", (self.seed != 0).then(|| self.seed.to_string()));
-        if self.each {
-            words.push("--each".into());
-        }
-        if let Some(files) = &self.programs.files {
-            words.push("--files".into());
-            words.extend(files.iter().map(OsString::from));
-        }
-        format!("{} -- {}", quoted(&words), program.command())
+        let files = self.programs.files.as_deref();
+        let options = [
+            layout.map(|layout| format!("--layout {layout}")),
+            seconds.map(|seconds| format!("--time-limit {seconds}")),
+            self.memory_limit.map(|mib| format!("--memory-limit {mib}")),
+            (self.seed != 0).then(|| format!("--seed {}", self.seed)),
+            self.each.then(|| "--each".into()),
+            files.map(|files| format!("--files {}", quoted(files))),
+        ];
+        let options = String::from_iter(options.into_iter().flatten().map(|option| option + " "));
+        format!("cubetab test {problem} {options}-- {}", program.command())
     }
 }
