@@ -82,11 +82,13 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_call_for_one_program_keeps_every_option() {
-    let options = "--layout UFRBLD --time-limit 1.5 --seed 4 --each --files 'my input' -";
-    let outcome = class().shell(&format!("{TEST} {options} --programs wrong"), "");
-    let call = format!("cubetab test handedness {options} -- ./wrong\n");
-    assert!(outcome.stdout.ends_with(&call), "{outcome:?}");
+    let call = "cubetab test handedness --layout UFRBLD --time-limit 200.5 --memory-limit 900 \
+        --seed 4 --each --files 'my input' -";
+    let outcome = class().shell(&format!("{call} --programs wrong"), "");
+    let alone = format!("{call} -- ./wrong\n");
+    assert!(outcome.stdout.ends_with(&alone), "{outcome:?}");
 }
 
 #[test]
