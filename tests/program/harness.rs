@@ -94,11 +94,11 @@ pub fn cubetab(arguments: &str, stdin: impl AsRef<[u8]>) -> Outcome {
     Scratch::new().shell(&format!("cubetab {arguments}"), stdin)
 }
 
-/// Tests the problems at the same time, for a long test that would leave a core idle at the end.
-pub fn side_by_side(test: impl Fn(&str) + Sync) {
+/// Tests the cases at the same time, for a test that waits, or is long and would leave a core idle.
+pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
     std::thread::scope(|scope| {
-        for problem in PROBLEMS {
-            scope.spawn(|| test(problem));
+        for case in cases {
+            scope.spawn(|| test(case));
         }
     });
 }
@@ -138,8 +138,8 @@ pub fn cases(problem: &str) -> Vec<Case> {
     cases
 }
 
-/// Compiles C as strictly as an export promises. `CFLAGS` may add sanitizers.
-pub const CC: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror -O1 $CFLAGS";
+/// Compiles C as strictly as an export promises. `CFLAGS` may add optimization and sanitizers.
+pub const CC: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror $CFLAGS";
 
 /// Whether compiled C runs under a sanitizer, which needs terabytes of address space.
 pub fn is_sanitized() -> bool {

@@ -92,7 +92,7 @@ fn every_problem_has_its_rules() {
 
 #[test]
 fn checkers_give_the_verdicts_of_check() {
-    side_by_side(|problem| {
+    side_by_side(PROBLEMS, |problem| {
         let scratch = Scratch::new();
         let checker = checker(&scratch, problem, "testlib");
         problem_suite(&checker, problem);

@@ -1,7 +1,7 @@
 //! Time, stack and memory.
 
 use super::support::{field, printing, right, test_command, tester, timing_out, with_program};
-use crate::harness::Scratch;
+use crate::harness::{Scratch, side_by_side};
 use cubetab::Problem::Handedness;
 use cubetab::judge::stress::{Ending, Execution, Outcome};
 use std::process::ExitStatus;
@@ -111,14 +111,15 @@ fn a_program_that_hangs_by_chance_is_never_accepted() {
 
 #[test]
 fn a_script_that_hangs_in_every_other_run_times_out() {
-    for (command, code, said) in [
+    let calls = [
         ("test --format json", 1, r#""repeatable":false"#),
         (
             "bench --count 1",
             2,
             "was not timed at size 1: it was still running",
         ),
-    ] {
+    ];
+    side_by_side(calls, |(command, code, said)| {
         let scratch =
             with_program("mkdir odd 2>&- && sleep 999; rmdir odd; cubetab solve handedness");
         let outcome = scratch.shell(
@@ -127,7 +128,7 @@ fn a_script_that_hangs_in_every_other_run_times_out() {
         );
         assert_eq!(outcome.code, code);
         assert!((outcome.stdout + &outcome.stderr).contains(said));
-    }
+    });
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use super::support::{assert_minimal, field, test_command};
 use super::truth;
-use crate::harness::{CC, Scratch, entries};
+use crate::harness::{CC, Scratch, entries, side_by_side};
 use cubetab::Problem;
 
 #[test]
 fn the_right_submissions_pass_and_the_wrong_ones_are_explained() {
-    for &problem in Problem::ALL {
+    side_by_side(Problem::ALL, |&problem| {
         let scratch = Scratch::new();
         let package = format!("cubetab package {problem} package");
         scratch.shell(&package, "").success();
@@ -47,5 +47,5 @@ fn the_right_submissions_pass_and_the_wrong_ones_are_explained() {
                 assert_eq!(test_command(&scratch, &again)["verdict"], "accepted");
             }
         }
-    }
+    });
 }

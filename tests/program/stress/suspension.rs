@@ -1,7 +1,7 @@
 //! Ctrl-Z and `fg`, as a shell sends them to a job's process group.
 
 use super::support::with_program;
-use crate::harness::{CUBETAB, Scratch};
+use crate::harness::{CUBETAB, Scratch, side_by_side};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -64,7 +64,7 @@ impl Drop for Job {
 
 #[test]
 fn a_run_that_was_stopped_counts_for_nothing() {
-    for call in CALLS {
+    side_by_side(CALLS, |call| {
         for stop in ["kill -TSTP -$JOB; sleep 999", "kill -STOP -$JOB; exit 1"] {
             let scratch = with_program(&format!(
                 "echo $$ >> runs; test $(wc -l < runs) -le 3 && {{ {stop}; }}
@@ -81,12 +81,12 @@ fn a_run_that_was_stopped_counts_for_nothing() {
             assert!(!job.has_stopped() && job.0.wait().unwrap().success());
             assert_eq!(scratch.names(), ["program", "runs"]);
         }
-    }
+    });
 }
 
 #[test]
 fn a_stop_at_any_moment_gives_the_prompt_and_changes_nothing() {
-    for call in CALLS {
+    side_by_side(CALLS, |call| {
         let scratch = with_program("exec \"$CUBETAB\" solve handedness");
         let mut job = Job::start(&scratch, call);
         for delay in 0..150 {
@@ -102,5 +102,5 @@ fn a_stop_at_any_moment_gives_the_prompt_and_changes_nothing() {
         }
         assert!(!job.has_stopped() && job.0.wait().unwrap().success());
         assert_eq!(scratch.names(), ["program"]);
-    }
+    });
 }
