@@ -4,7 +4,8 @@ use super::engine::Engine;
 use crate::model::{Cube, Layout};
 use crate::text::heading::{self, Heading, Line};
 use crate::text::{
-    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, needs_quotes,
+    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, has_separator,
+    is_separator,
 };
 use std::fs::File;
 use std::io::{Read, Write};
@@ -158,7 +159,7 @@ fn canonical_line(
 
 /// Writes the form of a cube that is one word. Like the next, it returns the first word's length.
 fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize> {
-    let text = Some(word.text).filter(|text| !needs_quotes(text));
+    let text = Some(word.text).filter(|text| !has_separator(text));
     // Bytes compare much faster than slices do.
     if let Some(&[a, b, c, d, e, f]) = text.filter(|text| text.is_ascii()) {
         let cube = Cube::new([a, b, c, d, e, f], layout);
@@ -179,7 +180,7 @@ fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize
 fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
     line.clear();
     for label in labels {
-        let quote: &[u8] = if needs_quotes(label) { b"\"" } else { b"" };
+        let quote: &[u8] = if has_separator(label) { b"\"" } else { b"" };
         for part in [quote, label, quote, b" "] {
             line.extend_from_slice(part);
         }
@@ -200,7 +201,7 @@ fn classify(line: &[u8]) -> Line {
         return Line::Data;
     }
     let text = String::from_utf8_lossy(line);
-    let words = text.split([' ', '\t', ',', ';']);
+    let words = text.split(is_separator);
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
     let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);

@@ -1,7 +1,8 @@
 //! Lines of labels: values of any text, which may contain separators.
 
 use super::error::{Cause, Excerpt, Position, Result};
-use super::reader::{Reader, SEPARATORS, Symbol, WIDE_SEPARATORS, characters, unclosed};
+use super::reader::{Reader, Symbol, characters, unclosed};
+use super::separator::{has_separator, leading_separator};
 use super::value::{Value, is_undecodable};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
@@ -53,7 +54,7 @@ impl Labels {
                 Symbol::LineEnd => break,
                 Symbol::Separator(bytes) => {
                     let separator = &reader.window.buffered()[..bytes.into()];
-                    let ends_field = matches!(separator, b"," | b";" | b"\t");
+                    let ends_field = leading_separator(separator) != Some(b' ');
                     // A label with more spaces than this is too long anyway.
                     if spaces <= MAX_LABEL_BYTES {
                         self.text.extend_from_slice(separator);
@@ -172,7 +173,7 @@ fn is_blank(cluster: &str, is_joined: bool) -> bool {
     const FILLERS: [char; 5] = ['\u{115F}', '\u{2800}', '\u{FFF9}', '\u{FFFA}', '\u{FFFB}'];
     let is_gap = |c: char| c.is_whitespace() || FILLERS.contains(&c);
     let shows_nothing = |c: char| c.width().unwrap_or(0) == 0 || is_joined && is_gap(c);
-    cluster.chars().all(shows_nothing) && !needs_quotes(cluster.as_bytes())
+    cluster.chars().all(shows_nothing) && !has_separator(cluster.as_bytes())
 }
 
 /// Whether it ends in a character that cannot change its look. A joiner shapes the letters of some
@@ -193,12 +194,4 @@ fn check_length(label: Value) -> Result<()> {
         return Err(label.mismatch(Cause::Limit, expected));
     }
     Ok(())
-}
-
-/// Whether `label` contains a separator.
-#[inline]
-pub fn needs_quotes(label: &[u8]) -> bool {
-    let has = |wide: &&str| label.windows(wide.len()).any(|p| p == wide.as_bytes());
-    label.iter().any(|byte| SEPARATORS.contains(byte))
-        || !label.is_ascii() && WIDE_SEPARATORS.iter().any(has)
 }

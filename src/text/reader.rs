@@ -2,15 +2,13 @@
 
 use super::error::{Cause, Error, Excerpt, Position, Result};
 use super::files::{Files, Streams};
+use super::separator::{SEPARATORS, WIDE_SEPARATORS};
 use super::value::Value;
 use super::window::Window;
 use super::write_behind;
 use super::writer::Writer;
 use std::io::{Read, Write};
 
-pub const SEPARATORS: [u8; 4] = *b" \t,;";
-/// No-break, narrow no-break and ideographic spaces, and the byte-order mark of a joined file.
-pub const WIDE_SEPARATORS: [&str; 4] = ["\u{A0}", "\u{202F}", "\u{3000}", "\u{FEFF}"];
 const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -241,8 +239,9 @@ impl<'a> Reader<'a> {
         if first == CTRL_Z && self.window.peek(ahead + 1)?.is_none() {
             return Ok(Symbol::LineEnd);
         }
-        for separator in WIDE_SEPARATORS {
-            if self.window.has(ahead, separator)? {
+        for (separator, _) in WIDE_SEPARATORS {
+            // Most text is ruled out by its first byte, which is at hand.
+            if separator.as_bytes()[0] == first && self.window.has(ahead, separator)? {
                 return Ok(Symbol::Separator(separator.len() as u8));
             }
         }

@@ -1,8 +1,9 @@
 //! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
 
 use super::heading::Line;
-use super::reader::{SEPARATORS, WIDE_SEPARATORS, starts_character};
+use super::reader::starts_character;
 use super::run::Values;
+use super::separator::{is_separator, leading_separator};
 
 /// What spreadsheets write in a cell that has lost its value.
 const SPREADSHEET_ERRORS: &str =
@@ -41,9 +42,11 @@ pub fn classify(line: &[u8], values: Values) -> Line {
     // Six words are a record, whatever is wrong with them, unless they read as names. Cells that
     // lost their values repeat a placeholder; in other scripts, `x` has made any words look equal.
     let is_repeated = |word| words.iter().filter(|&other| other == word).count() >= 3;
+    let is_foreign = |c: char| !c.is_ascii() && !is_separator(c);
+    let has_ascii_words = !String::from_utf8_lossy(line).contains(is_foreign);
     let is_row = words.len() == 6
         && (found >= 3
-            || line.is_ascii() && words.iter().any(is_repeated)
+            || has_ascii_words && words.iter().any(is_repeated)
             || values == Values::Words && !read_as_names(&words));
     let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
     match is_text && !has_enough && !is_row {
@@ -86,10 +89,8 @@ fn values_in(word: &str, values: Values) -> usize {
 /// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
 /// of another script, and `~` for the rest, such as full-width digits.
 fn ascii_skeleton(line: &[u8]) -> String {
-    let has = |i: usize, text: &str| line[i..].starts_with(text.as_bytes());
-    let is_wide_separator = |i| WIDE_SEPARATORS.iter().any(|wide| has(i, wide));
     let character = |i: usize| match line[i] {
-        byte if byte == b'"' || SEPARATORS.contains(&byte) || is_wide_separator(i) => ' ',
+        byte if byte == b'"' || leading_separator(&line[i..]).is_some() => ' ',
         ascii @ ..0x80 => ascii.into(),
         // Judged by the first byte, which the C checker can do too, and which also finds most
         // letters in legacy encodings: Latin to Arabic, Indic to Georgian, and kana to Hangul.

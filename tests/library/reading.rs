@@ -1,7 +1,8 @@
 //! The rules for reading input: what is accepted, and what errors say.
 
+use crate::agreement;
 use cubetab::Problem::{Coloring, Handedness, Schemes};
-use cubetab::{Cause, Error, Problem};
+use cubetab::{Cause, Error, InputError, Layout, Problem};
 use std::io::{self, Read};
 
 const HINT: &str = "; if this line is a title, \"# \" before it makes it a comment";
@@ -59,6 +60,36 @@ fn files_are_read_as_people_save_them() {
         solve(Coloring, VISION.replace('O', "o")).unwrap(),
         "OZZZZZ\n"
     );
+}
+
+#[test]
+fn commas_of_other_keyboards_read_as_their_ascii_twins() {
+    let results = |input: &str| {
+        let outcomes = [Handedness, Schemes, Coloring]
+            .map(|problem| agreement::solve(problem, problem.layout(), input.as_bytes(), 1));
+        let cubes = agreement::canon(Layout::LRUFDB, input.as_bytes());
+        let place = |error: InputError| (error.line(), error.column(), error.cause());
+        let all = outcomes.into_iter().chain([cubes]);
+        Vec::from_iter(all.map(|(output, error)| (output, error.map(place))))
+    };
+    for text in [
+        "1,6,2,5,3,4\n1,6,2,5,4,3\n".repeat(100) + "1,6,2,5,3,x\n",
+        VISION.replace(' ', ", "),
+        "Dice,,\n,,,\n1,6,2,5,3,4,,\n".into(),
+        "nan,nan,nan,nan,nan,nan\n1,6,2,5,3,4\n".into(),
+        "###,6,2,5,3,4\n1,6,2,5,3,4\n".into(),
+        "#ff0000,light blue,x,x,x,x\n".into(),
+        "红, 蓝, 蓝, 蓝, 蓝, 蓝\n红,蓝,,蓝,蓝,蓝\n".into(),
+    ] {
+        for (twin, wide) in [(",", "，、،"), (";", "；؛")] {
+            let expected = results(&text.replace(',', twin));
+            for separator in wide.chars().map(String::from) {
+                let input = text.replace(',', &separator);
+                assert_eq!(results(&input), expected, "{input}");
+            }
+        }
+    }
+    assert_eq!(solve(Handedness, "1，6、2；5،3؛4").unwrap(), "right\n");
 }
 
 #[test]

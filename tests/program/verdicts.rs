@@ -160,6 +160,17 @@ fn checkers_give_the_verdicts_of_check() {
             let input = format!("{}\n{}", words.join(&gap), sample(problem));
             compare(input.as_bytes(), output.as_bytes(), b"");
         });
+
+        for gap in "\u{a0}\u{202f}\u{3000}\u{feff}，、；،؛"
+            .chars()
+            .map(String::from)
+        {
+            let records = sample(problem).replace([' ', '\n'], &gap);
+            for first_line in [["Dice", ""].join(&gap), ["nan"; 6].join(&gap)] {
+                let input = format!("{first_line}\n{records}");
+                compare(input.as_bytes(), output.as_bytes(), b"");
+            }
+        }
     });
 }
 

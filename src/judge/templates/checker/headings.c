@@ -38,13 +38,17 @@ enum line { COMMENT, TITLE, DATA };
  * another script and ~ for any other foreign character. */
 static enum line classify(size_t length) {
     char skeleton[MAX_HEADING + 2], *words[MAX_HEADING], *end = skeleton;
-    int is_ascii = 1, has_control = 0, has_letter = 0;
+    int has_ascii_words = 1, has_control = 0, has_letter = 0;
     for (size_t i = 0; i < length; i++) {
         int byte = peek(&input, i);
         if (byte == 0) return DATA;
-        is_ascii &= byte < 0x80;
+        if (separator(i) > 0) {
+            i += separator(i) - 1;
+            byte = ' ';
+        }
+        has_ascii_words &= byte < 0x80;
         if ((byte & 0xC0) == 0x80) continue;
-        if (byte == '"' || separator(i) > 0) byte = ' ';
+        if (byte == '"') byte = ' ';
         else if ((byte >= 0xC3 && byte <= 0xD8) || (byte >= 0xE0 && byte <= 0xED && byte != 0xE2)) byte = 'x';
         else if (byte >= 0x80) byte = '~';
         has_control |= byte < ' ' || byte == 0x7F;
@@ -61,7 +65,7 @@ static enum line classify(size_t length) {
         has_far_length |= letters < 3 || letters > 7;
         is_numbered &= (size_t)word[strlen(word) - 1] == '1' + count;
         for (size_t i = 0; i < count; i++) equal += strcmp(words[i], word) == 0;
-        has_three_equal |= is_ascii && equal >= 3;
+        has_three_equal |= has_ascii_words && equal >= 3;
         in_names += count > 0 && values_in(words[count - 1]) == 0 && values_in(word) > 0;
         words[count++] = word;
         values += values_in(word);

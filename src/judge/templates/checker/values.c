@@ -12,11 +12,16 @@ static void require(int holds, const char *expected) {
 
 /* The length of the separator that is `ahead` bytes on, or 0. */
 static size_t separator(size_t ahead) {
+    static const char *const wide[] = {
+        "\xC2\xA0",     "\xE2\x80\xAF", "\xE3\x80\x80", BYTE_ORDER_MARK, /* Spaces. */
+        "\xEF\xBC\x8C", "\xE3\x80\x81", "\xD8\x8C",                      /* Commas. */
+        "\xEF\xBC\x9B", "\xD8\x9B",                                      /* Semicolons. */
+    };
     int byte = peek(&input, ahead);
     if (byte < 0x80) return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
-    if (has(&input, ahead, "\xC2\xA0")) return 2;
-    return has(&input, ahead, "\xE2\x80\xAF") || has(&input, ahead, "\xE3\x80\x80") ||
-                   has(&input, ahead, BYTE_ORDER_MARK) ? 3 : 0;
+    for (size_t i = 0; i < sizeof wide / sizeof *wide; i++)
+        if (has(&input, ahead, wide[i])) return strlen(wide[i]);
+    return 0;
 }
 
 static int is_line_end(size_t ahead) {
