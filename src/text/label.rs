@@ -1,83 +1,52 @@
 //! Lines of labels: values of any text, which may contain separators.
 
 use super::error::{Cause, Excerpt, Position, Result};
+use super::field::{self, Delimiter, Piece, Span};
 use super::reader::{Reader, Symbol, characters, unclosed};
 use super::separator::{has_separator, leading_separator};
 use super::value::{Value, is_undecodable};
-use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 const MAX_LABEL_BYTES: usize = 256;
-/// More than six labels can have. Reading stops there, since a line may be endless.
-const MAX_WORDS: usize = 6 * MAX_LABEL_BYTES;
+/// Far more than six labels can have. Reading stops there, since a line may be endless.
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The labels of one line.
 #[derive(Default)]
 pub struct Labels {
-    /// The words, and the spaces between them.
+    /// The line, without its quotes.
     text: Vec<u8>,
-    words: Vec<Word>,
-}
-
-struct Word {
-    range: Range<usize>,
-    position: Position,
-    /// How many commas, semicolons and tabs come before it.
-    field: usize,
+    pieces: Vec<Piece>,
+    labels: Vec<Span>,
 }
 
 impl Labels {
     pub fn len(&self) -> usize {
-        self.words.len()
+        self.labels.len()
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Value<'_> {
-        let word = &self.words[index];
-        let position = word.position;
-        let text = &self.text[word.range.clone()];
+        let label = &self.labels[index];
+        let position = label.position;
+        let text = &self.text[label.range.clone()];
         Value { position, text }
     }
 
-    /// Reads the rest of the line. If it has six fields, they are the labels; otherwise its words.
+    /// Reads the rest of the line. If it has fields, they are the labels; otherwise its words.
     #[inline]
     pub fn read(&mut self, reader: &mut Reader) -> Result<()> {
-        self.text.clear();
-        self.words.clear();
-        // Where each of the first six fields starts.
-        let mut starts = [reader.position(); 6];
-        let mut field = 0;
-        let mut spaces = 0;
-        while self.words.len() < MAX_WORDS {
-            match reader.symbol(0)? {
-                Symbol::LineEnd => break,
-                Symbol::Separator(bytes) => {
-                    let separator = &reader.window.buffered()[..bytes.into()];
-                    let ends_field = leading_separator(separator) != Some(b' ');
-                    // A label with more spaces than this is too long anyway.
-                    if spaces <= MAX_LABEL_BYTES {
-                        self.text.extend_from_slice(separator);
-                        spaces += 1;
-                    }
-                    reader.pass(bytes.into(), 1, false);
-                    field += usize::from(ends_field);
-                    if let Some(start) = starts.get_mut(field).filter(|_| ends_field) {
-                        *start = reader.position();
-                    }
-                }
-                first => {
-                    if self.read_word(reader, field, first == Symbol::Quote)? {
-                        spaces = 0;
-                    }
-                }
-            }
-        }
-        // Spreadsheets add empty fields after the last one that is used.
-        if let Some(last) = self.words.last()
-            && (field == 5 || field > 5 && (1..=5).contains(&last.field))
-        {
-            self.join_fields(&starts)?;
+        let start = reader.position();
+        self.read_pieces(reader)?;
+        self.labels.clear();
+        if let Some(delimiter) = field::delimiter_of(&self.pieces) {
+            field::split(&self.text, &self.pieces, start, delimiter, &mut self.labels)?;
+            field::keep_labels(&mut self.labels, delimiter, reader.position())?;
+            (0..self.len()).try_for_each(|index| check_length(self.get(index)))?;
+        } else {
+            let words = self.pieces.iter().filter(|piece| piece.delimiter.is_none());
+            self.labels.extend(words.map(|word| word.span.clone()));
         }
         if self.text.is_ascii() {
             return Ok(());
@@ -85,9 +54,49 @@ impl Labels {
         (0..self.len()).try_for_each(|index| check_visible(self.get(index), self.len() == 1))
     }
 
+    #[inline(always)]
+    fn read_pieces(&mut self, reader: &mut Reader) -> Result<()> {
+        self.text.clear();
+        self.pieces.clear();
+        let mut previous = None;
+        let mut repeats = 0;
+        while self.text.len() <= MAX_LINE_BYTES {
+            match reader.symbol(0)? {
+                Symbol::LineEnd => return Ok(()),
+                Symbol::Separator(bytes) => {
+                    let text = &reader.window.buffered()[..bytes.into()];
+                    let separator = leading_separator(text);
+                    repeats = if separator == previous {
+                        repeats + 1
+                    } else {
+                        0
+                    };
+                    previous = separator;
+                    // A longer run is padding, or makes a label too long anyway.
+                    if repeats <= MAX_LABEL_BYTES {
+                        let start = self.text.len();
+                        self.text.extend_from_slice(text);
+                        if let Some(delimiter) = separator.and_then(Delimiter::of) {
+                            self.add_piece(start, reader.position(), Some(delimiter));
+                        }
+                    }
+                    reader.pass(bytes.into(), 1, false);
+                }
+                first => {
+                    if self.read_word(reader, first == Symbol::Quote)? {
+                        previous = None;
+                    }
+                }
+            }
+        }
+        let found = format_args!("a line of over {MAX_LINE_BYTES} bytes");
+        let position = reader.position();
+        Err(position.mismatch(Cause::Limit, found, "one cube on each line"))
+    }
+
     /// Returns `false` for an empty pair of quotes.
     #[inline(always)]
-    fn read_word(&mut self, reader: &mut Reader, field: usize, is_quoted: bool) -> Result<bool> {
+    fn read_word(&mut self, reader: &mut Reader, is_quoted: bool) -> Result<bool> {
         let position = reader.position();
         let start = self.text.len();
         if is_quoted {
@@ -108,48 +117,35 @@ impl Labels {
                 Symbol::Quote => break reader.pass_quote()?,
                 _ => break,
             };
-            let piece = &reader.window.buffered()[..len];
-            self.text.extend_from_slice(piece);
-            reader.pass(len, characters(piece), true);
+            let part = &reader.window.buffered()[..len];
+            self.text.extend_from_slice(part);
+            reader.pass(len, characters(part), true);
             let text = &self.text[start..];
             check_length(Value { position, text })?;
         }
-        let range = start..self.text.len();
-        let is_word = !range.is_empty();
-        self.words.extend(is_word.then_some(Word {
-            range,
-            position,
-            field,
-        }));
+        let is_word = self.text.len() > start;
+        if is_word {
+            self.add_piece(start, position, None);
+        }
         Ok(is_word)
     }
 
-    fn join_fields(&mut self, starts: &[Position; 6]) -> Result<()> {
-        self.words.dedup_by(|next, word| {
-            let is_same_field = next.field == word.field;
-            if is_same_field {
-                word.range.end = next.range.end;
-            }
-            is_same_field
-        });
-        for (field, start) in starts.iter().enumerate() {
-            if self.words.get(field).is_none_or(|word| word.field != field) {
-                let expected = "a label in each of the six";
-                return Err(start.mismatch(Cause::Incomplete, "an empty field", expected));
-            }
-            check_length(self.get(field))?;
-        }
-        Ok(())
+    /// Makes a piece of the text from `start` on.
+    #[inline(always)]
+    fn add_piece(&mut self, start: usize, position: Position, delimiter: Option<Delimiter>) {
+        let range = start..self.text.len();
+        let span = Span { range, position };
+        self.pieces.push(Piece { span, delimiter });
     }
 }
 
 #[inline(always)]
-fn check_characters(piece: Value) -> Result<()> {
-    if piece.text.iter().all(u8::is_ascii_graphic) {
+fn check_characters(part: Value) -> Result<()> {
+    if part.text.iter().all(u8::is_ascii_graphic) {
         return Ok(());
     }
-    if piece.text.iter().any(u8::is_ascii_control) || is_undecodable(piece.text) {
-        return Err(piece.mismatch(Cause::Unexpected, "a label without control characters"));
+    if part.text.iter().any(u8::is_ascii_control) || is_undecodable(part.text) {
+        return Err(part.mismatch(Cause::Unexpected, "a label without control characters"));
     }
     Ok(())
 }

@@ -19,6 +19,7 @@
 
 mod error;
 mod fast_path;
+mod field;
 mod files;
 pub mod heading;
 mod label;

@@ -12,6 +12,8 @@ mod cube;
 #[cfg(feature = "std")]
 mod engines;
 #[cfg(feature = "std")]
+mod fields;
+#[cfg(feature = "std")]
 mod files;
 #[cfg(feature = "std")]
 mod headings;

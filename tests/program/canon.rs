@@ -29,7 +29,7 @@ fn every_pattern_gets_its_canonical_form_in_either_notation() {
 fn input_is_read_as_solve_reads_it() {
     let outcome = cubetab(
         "canon",
-        "\u{feff}# cubes\r\nSample\r\n\r\n\"b\",a;a\ta\u{a0}a a,\"\"\r\"baaaaa\"\u{1a}",
+        "\u{feff}# cubes\r\nSample\r\n\r\n\"b\";a;a;\ta;\u{a0}a; a;\"\"\r\"baaaaa\"\u{1a}",
     );
     let not_a_heading = oracle::text(&oracle::canonical(*b"Sample", "LRUFDB"));
     assert_eq!(outcome.stdout, not_a_heading + "\na a a a a b\naaaaab\n");
