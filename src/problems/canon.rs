@@ -4,8 +4,8 @@ use super::engine::Engine;
 use crate::model::{Cube, Layout};
 use crate::text::heading::{self, Heading, Line};
 use crate::text::{
-    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, has_separator,
-    is_separator,
+    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, Window, Writer,
+    has_separator, header, is_separator,
 };
 use std::fs::File;
 use std::io::{Read, Write};
@@ -16,7 +16,8 @@ use unicode_segmentation::UnicodeSegmentation;
 ///
 /// A cube is six characters, or six separated labels of up to 256 bytes. A character is what a
 /// reader sees as one: a grapheme cluster. Both compare as bytes. The input is read as by a
-/// [`Solver`](crate::Solver), but the only headings are comments, which start with `#`.
+/// [`Solver`](crate::Solver), but the only headings are comments, which start with `#`, and a
+/// table's header that names the six faces.
 ///
 /// Needs the feature `std`.
 ///
@@ -86,29 +87,11 @@ impl<'a> Canonicalizer<'a> {
     }
 
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
+        let classify = |line: &[u8]| classify(line, self.layout);
+        let on_heading = &mut self.on_heading;
         Reader::filter(streams, |reader, output| {
-            heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
-                let mut labels = Labels::default();
-                let mut line = Vec::new();
-                let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
-                let write_run = &mut |run: Run| {
-                    let mut count = 0;
-                    for [[a], [b], [c], [d], [e], [f]] in run.records() {
-                        let cube = Cube::new([a, b, c, d, e, f], self.layout);
-                        output.line(&cube.canonical().labels(self.layout))?;
-                        count += 1;
-                    }
-                    Ok(count)
-                };
-                while reader.seek_line()? {
-                    if !fast_path.take_run(reader, write_run)? {
-                        labels.read(reader)?;
-                        canonical_line(reader, &labels, self.layout, &mut line)?;
-                        output.write(&line)?;
-                    }
-                }
-                Ok(())
-            })
+            let write = |reader: &mut Reader, _| write_forms(reader, output, self.layout);
+            heading::skip_then(reader, classify, Reader::seek_line, on_heading, write)
         })
     }
 }
@@ -125,6 +108,29 @@ impl fmt::Debug for Canonicalizer<'_> {
             .field("layout", &self.layout)
             .finish_non_exhaustive()
     }
+}
+
+fn write_forms(reader: &mut Reader, output: &Writer, layout: Layout) -> Result<()> {
+    let mut labels = Labels::default();
+    let mut line = Vec::new();
+    let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
+    let write_run = &mut |run: Run| {
+        let mut count = 0;
+        for [[a], [b], [c], [d], [e], [f]] in run.records() {
+            let cube = Cube::new([a, b, c, d, e, f], layout);
+            output.line(&cube.canonical().labels(layout))?;
+            count += 1;
+        }
+        Ok(count)
+    };
+    while reader.seek_line()? {
+        if !fast_path.take_run(reader, write_run)? {
+            labels.read(reader)?;
+            canonical_line(reader, &labels, layout, &mut line)?;
+            output.write(&line)?;
+        }
+    }
+    Ok(())
 }
 
 /// Puts the canonical form of a line's cube in `line`, which stays empty if there is none.
@@ -149,7 +155,7 @@ fn canonical_line(
         count => return Err(reader.incomplete(count, "labels")),
     };
     // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
-    if classify(line) == Line::Comment || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+    if is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         line.insert(first_len, b'"');
         line.insert(0, b'"');
     }
@@ -195,10 +201,27 @@ fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
     Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }
 
-/// Labels may start with `#`, so not every line that does is a comment.
-fn classify(line: &[u8]) -> Line {
-    if !line.starts_with(b"#") || line.len() > heading::MAX_HEADING_BYTES {
+/// What a line before the first cube is.
+fn classify(line: &[u8], layout: Layout) -> Line {
+    if line.len() > heading::MAX_HEADING_BYTES {
         return Line::Data;
+    }
+    if is_comment(line) {
+        return Line::Comment;
+    }
+    let mut labels = Labels::default();
+    match labels.read(&mut Reader::new(Window::raw(&mut &line[..]))) {
+        Ok(()) if labels.len() == 0 => Line::Blank,
+        // Faces can be labels too, so `U D F B L R` is a cube.
+        Ok(()) if labels.has_fields() => header::classify(line, layout).unwrap_or(Line::Data),
+        _ => Line::Data,
+    }
+}
+
+/// Labels may start with `#`, so not every line that does is a comment.
+fn is_comment(line: &[u8]) -> bool {
+    if !line.starts_with(b"#") || line.len() > heading::MAX_HEADING_BYTES {
+        return false;
     }
     let text = String::from_utf8_lossy(line);
     let words = text.split(is_separator);
@@ -216,5 +239,5 @@ fn classify(line: &[u8]) -> Line {
             is_color || is_tag(&&words[0]) && words.iter().filter(is_tag).count() >= 3
         }
     };
-    if is_cube { Line::Data } else { Line::Comment }
+    !is_cube
 }

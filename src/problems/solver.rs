@@ -5,7 +5,8 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Strict, Window, heading, title};
+use crate::text::heading::{self, Heading, Line};
+use crate::text::{Cause, Files, Reader, Result, Streams, Strict, Values, Window, header, title};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -46,7 +47,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Reads dice, or writes and reads colourings, in `layout`.
+    /// Reads dice, or writes and reads colourings, in `layout`. A header above dice that names the
+    /// faces in another order is an error.
     pub fn layout(self, layout: Layout) -> Self {
         Self { layout, ..self }
     }
@@ -106,12 +108,30 @@ impl<'a> Solver<'a> {
 
     fn solve_streams(&mut self, streams: Streams) -> Result<()> {
         let rules = self.problem.rules();
-        let classify = |line: &[u8]| title::classify(line, rules.values);
+        let Self { layout, engine, .. } = *self;
         Reader::filter(streams, |reader, output| {
-            heading::skip_then(reader, classify, &mut self.on_heading, |reader, _| {
-                (rules.solve)(reader, output, self.layout, self.engine)
+            self.after_headings(reader, |reader, _| {
+                (rules.solve)(reader, output, layout, engine)
             })
         })
+    }
+
+    /// Skips the headings, and calls `read` with their number.
+    fn after_headings<T>(
+        &mut self,
+        reader: &mut Reader,
+        read: impl FnOnce(&mut Reader, usize) -> Result<T>,
+    ) -> Result<T> {
+        let values = self.problem.rules().values;
+        let classify = |line: &[u8]| match title::classify(line, values) {
+            // A vision's words come in any order, so there a header changes nothing.
+            Line::Title if values != Values::Words => {
+                header::classify(line, self.layout).unwrap_or(Line::Title)
+            }
+            kind => kind,
+        };
+        let on_heading = &mut self.on_heading;
+        heading::skip_then(reader, classify, Reader::seek_record, on_heading, read)
     }
 
     /// Judges a contestant's `output` for `input`, which is read as by [`Solver::solve`].
@@ -158,22 +178,17 @@ impl<'a> Solver<'a> {
     /// Returns the number of headings, and that of the cases or lines in a right output.
     fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, u64)> {
         let rules = self.problem.rules();
-        let classify = |line: &[u8]| title::classify(line, rules.values);
+        let Self { layout, engine, .. } = *self;
         let reader = &mut Reader::new(Window::decoded(input));
-        heading::skip_then(
-            reader,
-            classify,
-            &mut self.on_heading,
-            |reader, headings| {
-                // Such an input is probably the wrong file, which is no reason to fail a contestant.
-                if headings > 0 && !reader.seek_record()? {
-                    let end = reader.position();
-                    return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
-                }
-                let units = (rules.check)(reader, checker, self.layout, self.engine)?;
-                Ok((headings, units))
-            },
-        )
+        self.after_headings(reader, |reader, headings| {
+            // Such an input is probably the wrong file, which is no reason to fail a contestant.
+            if headings > 0 && !reader.seek_record()? {
+                let end = reader.position();
+                return Err(end.mismatch(Cause::Incomplete, "only comments", "a record"));
+            }
+            let units = (rules.check)(reader, checker, layout, engine)?;
+            Ok((headings, units))
+        })
     }
 
     /// Reads exactly one record, with no count and no headings.

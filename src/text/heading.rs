@@ -2,6 +2,7 @@
 
 use super::error::{Cause, Error, Excerpt, Result};
 use super::reader::{Reader, Symbol, characters};
+use crate::model::Layout;
 use std::fmt;
 
 const MAX_HEADINGS: usize = 8;
@@ -10,9 +11,16 @@ const HINT: &str = "; if this line is a title, \"# \" before it makes it a comme
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Line {
+    /// Only empty cells.
+    Blank,
     Comment,
     /// A heading only if a record follows.
     Title,
+    /// A header whose faces are not in the order in which they would be read.
+    OtherOrder {
+        named: Layout,
+        in_use: Layout,
+    },
     /// A record, or too close to one to be skipped.
     Data,
 }
@@ -52,10 +60,11 @@ impl fmt::Display for Heading {
 }
 
 /// Skips the headings that `classify` finds and reports them to `on_heading`. Then calls `read`,
-/// with their number.
-pub fn skip_then<T>(
-    reader: &mut Reader,
+/// with their number. After a title, `seek_record` must find where `read` can start.
+pub fn skip_then<'a, T>(
+    reader: &mut Reader<'a>,
     classify: impl Fn(&[u8]) -> Line,
+    seek_record: fn(&mut Reader<'a>) -> Result<bool>,
     on_heading: &mut dyn FnMut(&Heading),
     read: impl FnOnce(&mut Reader, usize) -> Result<T>,
 ) -> Result<T> {
@@ -66,11 +75,14 @@ pub fn skip_then<T>(
         // Nothing of a record's line is consumed, since `canon` counts its empty fields.
         let (line, indent) = peek_line(reader)?;
         let (indent, text) = line.split_at(indent);
-        if text.is_empty() {
-            reader.pass(indent.len(), characters(indent), false);
+        let kind = match text {
+            [] => Line::Blank,
+            _ => classify(text),
+        };
+        if kind == Line::Blank {
+            reader.pass(line.len(), characters(&line), false);
             continue;
         }
-        let kind = classify(text);
         let is_long = text.len() > MAX_HEADING_BYTES;
         if kind == Line::Data || (kind == Line::Title && is_long) || text.contains(&0) {
             first_data = Some(reader.position().line);
@@ -78,6 +90,11 @@ pub fn skip_then<T>(
         }
         reader.pass(indent.len(), characters(indent), false);
         let position = reader.position();
+        if let Line::OtherOrder { named, in_use } = kind {
+            let found = format_args!("a header with the faces in the order {named}");
+            let expected = format_args!("{in_use}; to follow the header, pass --layout {named}");
+            return Err(position.mismatch(Cause::Unexpected, found, expected));
+        }
         let text = text.to_vec();
         if kind == Line::Title {
             first_title.get_or_insert((position, text.clone()));
@@ -94,7 +111,7 @@ pub fn skip_then<T>(
         headings.push(Heading { line, text });
     }
     if let Some((position, text)) = first_title
-        && !reader.seek_record()?
+        && !seek_record(reader)?
     {
         let found = format!("{} and no record after it", Excerpt(&text));
         return Err(position.mismatch(Cause::Unexpected, found, "at least one record"));

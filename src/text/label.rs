@@ -34,6 +34,11 @@ impl Labels {
         Value { position, text }
     }
 
+    /// Whether the line was split as a table's is, and not at spaces.
+    pub fn has_fields(&self) -> bool {
+        field::delimiter_of(&self.pieces).is_some()
+    }
+
     /// Reads the rest of the line. If it has fields, they are the labels; otherwise its words.
     #[inline]
     pub fn read(&mut self, reader: &mut Reader) -> Result<()> {

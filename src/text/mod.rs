@@ -21,6 +21,7 @@ mod error;
 mod fast_path;
 mod field;
 mod files;
+pub mod header;
 pub mod heading;
 mod label;
 mod printable;

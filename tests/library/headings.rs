@@ -41,7 +41,7 @@ fn titles_headers_and_comments_are_skipped() {
         "My test cases for the contest", "#col 1 col 2 col 3", "#- - - - - -",
         "Sample input cases for the first round", "Regression tests", "ADDITIONAL INPUT", "Troubleshooting",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
-        "east,west,north,south,up,down", "L,R,U,F,D,B", "V1,V2,V3,V4,V5,V6",
+        "V1,V2,V3,V4,V5,V6",
         "face1,face2,face3,face4,face5,face6", "Face 1,Face 2,Face 3,Face 4,Face 5,Face 6",
         "Пример", "Входные данные", "样例输入 1", "输入", "예제 입력 1", "पासा", "  \u{3000}Dice",
     ];

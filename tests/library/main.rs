@@ -16,6 +16,8 @@ mod fields;
 #[cfg(feature = "std")]
 mod files;
 #[cfg(feature = "std")]
+mod headers;
+#[cfg(feature = "std")]
 mod headings;
 mod interface;
 #[cfg(feature = "std")]
