@@ -245,15 +245,3 @@ fn every_program_gets_a_row_at_every_size() {
         [2, 2, 0]
     );
 }
-
-#[test]
-fn one_slow_run_is_repeated() {
-    let scratch = Scratch::new();
-    scratch.write(
-        "program",
-        "mkdir ran 2>&- && sleep 999; cubetab solve handedness",
-    );
-    let line = "cubetab bench handedness --count 1 --runs 2 --time-limit 3 -- sh program";
-    let text = scratch.shell(line, "").success();
-    assert!(text.contains("but not when repeated"), "{text}");
-}

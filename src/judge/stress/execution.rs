@@ -50,6 +50,7 @@ pub struct Execution {
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
     cpu_time: Option<Duration>,
+    wanted_to_run: Option<bool>,
     peak_kib: Option<u64>,
     has_read_stdin: Option<bool>,
 }
@@ -63,6 +64,7 @@ impl Execution {
             stderr,
             time,
             cpu_time: None,
+            wanted_to_run: None,
             peak_kib: None,
             has_read_stdin: None,
         }
@@ -72,6 +74,15 @@ impl Execution {
     #[must_use]
     pub fn with_cpu_time(self, cpu_time: Option<Duration>) -> Self {
         Self { cpu_time, ..self }
+    }
+
+    /// Adds whether it had a CPU, or was waiting for one or for the disk, when its time was up. A
+    /// program that sleeps or blocks does not. If that is not known, it counts as wanting to run
+    /// only if it had a CPU for half of its time.
+    #[must_use]
+    pub fn with_wanted_to_run(mut self, wanted_to_run: Option<bool>) -> Self {
+        self.wanted_to_run = wanted_to_run;
+        self
     }
 
     /// Adds the most memory that it held at one time, in KiB, if that is known.
@@ -125,6 +136,16 @@ impl Execution {
     /// How much CPU time it used, if that is known.
     pub fn cpu_time(&self) -> Option<Duration> {
         self.cpu_time
+    }
+
+    /// Whether it had a CPU for under half of its time, if that is known.
+    pub(super) fn was_mostly_idle(&self) -> Option<bool> {
+        Some(self.cpu_time? < self.time / 2)
+    }
+
+    pub(super) fn wanted_to_run(&self) -> bool {
+        let was_busy = self.was_mostly_idle() == Some(false);
+        self.wanted_to_run.unwrap_or(was_busy)
     }
 
     /// The output, decoded as the checker decodes it.

@@ -19,10 +19,13 @@ pub struct Subject<'a> {
 impl Subject<'_> {
     pub fn try_on(&mut self, task: Task, input: &str, activity: &str) -> io::Result<Trial> {
         let run = || (self.program)(input, activity);
-        let runs = self.referee.runs(task, input, run)?;
-        let trials = runs.into_iter().map(|run| Trial::new(task, input, run));
-        let last = trials.inspect(|trial| self.history.add(trial)).last();
-        Ok(last.expect("one run always counts"))
+        let ruling = self.referee.runs(task, input, run)?;
+        if let Some(other) = ruling.other {
+            self.history.add(&Trial::new(task, input, other));
+        }
+        let trial = Trial::new(task, input, ruling.deciding);
+        self.history.add(&trial);
+        Ok(trial)
     }
 
     pub fn first_failure(

@@ -120,9 +120,7 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
         let note = format!("its memory is over the original judge's limit of {limit} MB");
         notes.push(note);
     }
-    let run = &trial.run;
-    let was_mostly_idle = run.cpu_time().is_some_and(|cpu| cpu < run.time / 2);
-    if trial.outcome == Outcome::TimedOut && was_mostly_idle {
+    if trial.outcome == Outcome::TimedOut && trial.run.was_mostly_idle() == Some(true) {
         let note =
             "it had a CPU for under half of its time: it was waiting, or the machine was busy";
         notes.push(note.into());

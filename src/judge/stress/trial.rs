@@ -1,8 +1,13 @@
-//! A judged run.
+//! A judged run, and one with its input.
 
 use super::execution::Execution;
 use super::outcome::Outcome;
 use super::task::Task;
+
+pub struct JudgedRun {
+    pub outcome: Outcome,
+    pub run: Execution,
+}
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -15,7 +20,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(task: Task, input: &str, (outcome, run): (Outcome, Execution)) -> Self {
+    pub fn new(task: Task, input: &str, JudgedRun { outcome, run }: JudgedRun) -> Self {
         Self {
             task,
             input: input.into(),

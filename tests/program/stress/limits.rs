@@ -8,7 +8,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 #[test]
-fn one_slow_start_is_only_noted() {
+fn one_starved_run_is_only_noted() {
     // The second program is wrong, and its slow run is one that shrinking makes.
     for (slow_run, most_dice, verdict) in [
         (1, usize::MAX, Outcome::Accepted),
@@ -20,7 +20,7 @@ fn one_slow_start_is_only_noted() {
             let answers = right(Handedness, input);
             let answers = answers.split_inclusive('\n').take(most_dice);
             Ok(if runs == slow_run {
-                timing_out()
+                timing_out().with_wanted_to_run(Some(true))
             } else {
                 printing(answers.collect())
             })
@@ -44,18 +44,26 @@ fn one_slow_start_is_only_noted() {
 #[test]
 fn a_time_out_is_excused_only_where_the_machine_may_be_its_cause() {
     // The limit is 2,000 ms. Runs count from 1.
-    for (each, late_runs, cpu_ms, repeat_ms, is_accepted) in [
-        (false, &[5][..], Some(1990), 1, false),
-        (false, &[5], Some(800), 1, false),
-        (false, &[5], Some(1990), 1500, true),
-        (false, &[5], Some(20), 1, true),
-        (false, &[5], None, 1, true),
-        (false, &[1, 5], Some(20), 1, false),
-        (false, &[1, 5], Some(1990), 1500, false),
-        (false, &[1, 5], None, 1, false),
-        (true, &[5], Some(1990), 1, false),
-        (true, &[1, 5, 9], Some(20), 1, true),
-        (true, &[1, 5, 9, 13], Some(20), 1, false),
+    let (runnable, blocked) = (Some(true), Some(false));
+    for (each, late_runs, wanted_to_run, cpu_ms, repeat_ms, is_accepted) in [
+        (false, &[5][..], runnable, Some(1990), 1, false),
+        (false, &[5], runnable, Some(800), 1, false),
+        (false, &[5], runnable, Some(1990), 1500, true),
+        (false, &[5], runnable, Some(20), 1, true),
+        (false, &[5], runnable, None, 1, true),
+        (false, &[5], blocked, Some(20), 1, false),
+        (false, &[5], blocked, Some(1500), 1500, false),
+        (false, &[5], None, Some(1990), 1500, true),
+        (false, &[5], None, Some(20), 1, false),
+        (false, &[5], None, None, 1, false),
+        (false, &[5], None, None, 1500, false),
+        (false, &[1, 5], runnable, Some(20), 1, false),
+        (false, &[1, 5], runnable, Some(1990), 1500, false),
+        (false, &[1, 5], runnable, None, 1, false),
+        (true, &[5], runnable, Some(1990), 1, false),
+        (true, &[5], blocked, Some(20), 1, false),
+        (true, &[1, 5, 9], runnable, Some(20), 1, true),
+        (true, &[1, 5, 9, 13], runnable, Some(20), 1, false),
     ] {
         let mut runs = 0;
         let report = tester(Handedness).each(each).test(|input, _| {
@@ -65,7 +73,9 @@ fn a_time_out_is_excused_only_where_the_machine_may_be_its_cause() {
                 right(Handedness, input),
             );
             Ok(match late_runs.contains(&runs) {
-                true => timing_out().with_cpu_time(cpu_ms.map(Duration::from_millis)),
+                true => timing_out()
+                    .with_cpu_time(cpu_ms.map(Duration::from_millis))
+                    .with_wanted_to_run(wanted_to_run),
                 false => Execution::new(
                     ending,
                     output.into(),

@@ -5,6 +5,8 @@ mod class;
 #[cfg(unix)]
 mod facts;
 mod habits;
+#[cfg(target_os = "linux")]
+mod hangs;
 mod hints;
 mod limits;
 mod paths;

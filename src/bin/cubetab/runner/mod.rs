@@ -1,5 +1,6 @@
 //! One run of a user's program: its input, its limits and what it prints.
 
+mod demand;
 mod files;
 #[cfg(target_os = "linux")]
 pub mod launcher;
@@ -14,6 +15,7 @@ use crate::failure::naming;
 use crate::interrupt;
 use crate::output::drafts;
 use cubetab::judge::stress::{Ending, Execution};
+use demand::Demand;
 use files::WatchedInput;
 use pipes::Drain;
 use process::{Process, Usage};
@@ -34,6 +36,8 @@ const OUTPUT_LIMIT: u64 = 8 << 20;
 const EXCERPT_BYTES: u64 = 4096;
 /// When a run is first checked for Ctrl-Z. Sooner would disturb the times of short runs.
 const MOMENT: Duration = Duration::from_millis(50);
+/// For how long before its limit a program is watched, to see whether it wants to run.
+const LAST_STRETCH: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 pub struct Settings {
@@ -116,7 +120,8 @@ impl Runner {
         command.stderr(pipe);
 
         let is_flooded = || fs::metadata(&output_path).is_ok_and(|file| file.len() > output_limit);
-        let usage = self.measure(command, &report, is_flooded)?;
+        let mut demand = Demand::default();
+        let usage = self.measure(command, &report, is_flooded, &mut demand)?;
         if let Some(stdout) = stdout {
             stdout.finish().map_err(naming(&output_path))?;
         }
@@ -128,8 +133,10 @@ impl Runner {
             Some(status) => (Ending::Exited(status), output_limit),
         };
         let output = read_start(&output_path, kept).map_err(naming(&output_path))?;
+        let wanted_to_run = cfg!(target_os = "linux").then(|| demand.wanted_to_run());
         let run = Execution::new(ending, output, stderr, usage.time)
             .with_cpu_time(usage.cpu_time)
+            .with_wanted_to_run(wanted_to_run)
             .with_peak_kib(usage.peak_kib);
         Ok(match stdin.map_or(Ok(None), WatchedInput::was_read)? {
             Some(has_read) => run.with_stdin_read(has_read),
@@ -152,14 +159,23 @@ impl Runner {
         command: Command,
         _report: &Path,
         is_flooded: impl Fn() -> bool,
+        demand: &mut Demand,
     ) -> io::Result<Usage> {
         let failed = |error| untested::cannot_start(self.program.as_ref(), error);
         let start = Instant::now();
         let mut process = Process::start(command, &self.strays).map_err(failed)?;
-        let is_late = || start.elapsed() > self.settings.time_limit;
+        let id = process.id();
+        let limit = self.settings.time_limit;
         let is_suspended = || start.elapsed() > MOMENT && interrupt::is_disturbed();
+        let must_stop = || {
+            let time = start.elapsed();
+            if time + LAST_STRETCH > limit {
+                demand.look(id);
+            }
+            time > limit || is_flooded() || is_suspended()
+        };
         let usage = Usage {
-            status: process.wait(|| is_late() || is_flooded() || is_suspended())?,
+            status: process.wait(must_stop)?,
             time: start.elapsed(),
             cpu_time: None,
             peak_kib: None,

@@ -36,8 +36,13 @@ impl<'a> Process<'a> {
         Ok(Self { group, strays })
     }
 
+    /// On Linux, that of the launcher.
+    pub fn id(&self) -> u32 {
+        self.group.id()
+    }
+
     /// Waits for the program, but not for its children. Returns `None` as soon as `must_stop`.
-    pub fn wait(&mut self, must_stop: impl Fn() -> bool) -> io::Result<Option<ExitStatus>> {
+    pub fn wait(&mut self, mut must_stop: impl FnMut() -> bool) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
         loop {
             interrupt::check()?;
@@ -55,7 +60,7 @@ impl<'a> Process<'a> {
     /// Kills the program, in whatever group it is, and gives its launcher a moment to report on it.
     #[cfg(target_os = "linux")]
     pub fn stop(&mut self) -> io::Result<()> {
-        let (launcher, start) = (self.group.id(), Instant::now());
+        let (launcher, start) = (self.id(), Instant::now());
         // This is done at each look, since the program may not have started yet.
         let kill_or_give_up = || {
             for child in super::strays::children(launcher) {
@@ -72,7 +77,7 @@ impl Drop for Process<'_> {
     fn drop(&mut self) {
         // An error means that nothing is left to kill.
         #[cfg(target_os = "linux")]
-        let _ = signal::killpg(Pid::from_raw(self.group.id() as i32), signal::SIGKILL);
+        let _ = signal::killpg(Pid::from_raw(self.id() as i32), signal::SIGKILL);
         let _ = self.group.start_kill();
         let _ = self.group.inner_mut().kill();
         self.strays.kill();
