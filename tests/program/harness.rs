@@ -2,6 +2,7 @@
 
 use assert_cmd::Command;
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tempfile::TempDir;
@@ -11,6 +12,7 @@ pub const PROBLEMS: [&str; 3] = ["handedness", "schemes", "coloring"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// The exit code, or minus the number of the signal that ended it.
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
@@ -72,8 +74,9 @@ impl Scratch {
             .timeout(Duration::from_secs(300))
             .output()
             .unwrap();
+        let signal = output.status.signal();
         Outcome {
-            code: output.status.code().expect("an exit, not a signal"),
+            code: output.status.code().unwrap_or_else(|| -signal.unwrap()),
             stdout: String::from_utf8_lossy(&output.stdout).into(),
             stderr: String::from_utf8_lossy(&output.stderr).into(),
         }

@@ -48,7 +48,7 @@ impl Failure {
                 code
             }
             Self::ClosedPipe => ExitCode::SUCCESS,
-            // As shells report Ctrl-C.
+            // As shells report Ctrl-C. It is used only where cubetab cannot die of the signal.
             Self::Interrupted => 130.into(),
         }
     }

@@ -1,9 +1,13 @@
-//! Ctrl-C, Ctrl-Z and requests to terminate, for commands that must clean up first.
+//! Ctrl-C, Ctrl-\, Ctrl-Z and requests to terminate, for commands that must clean up first.
 
+#[cfg(unix)]
+use nix::sys::resource::{Resource, setrlimit};
 #[cfg(unix)]
 use nix::sys::signal::{SIGTSTP, SigSet};
 use signal_hook::consts;
-use std::sync::atomic::{AtomicBool, Ordering};
+#[cfg(unix)]
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::{fs, io};
 
@@ -12,9 +16,12 @@ const SIGNALS: &[i32] = &[
     consts::SIGTERM,
     #[cfg(unix)]
     consts::SIGHUP,
+    #[cfg(unix)]
+    consts::SIGQUIT,
 ];
 
-static WAS_REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The number of the last of those that came, or 0.
+static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 #[cfg(unix)]
 static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -23,7 +30,7 @@ static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 pub fn catch() -> io::Result<()> {
     let is_ignored = |signal| is_in_set("SigIgn:", signal);
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-        signal_hook::flag::register(signal, WAS_REQUESTED.clone())?;
+        signal_hook::flag::register_usize(signal, RECEIVED.clone(), signal as usize)?;
     }
     #[cfg(unix)]
     {
@@ -36,16 +43,32 @@ pub fn catch() -> io::Result<()> {
 
 /// An error of the kind `Interrupted`, once an interrupt has come.
 pub fn check() -> io::Result<()> {
-    match WAS_REQUESTED.load(Ordering::Relaxed) {
-        true => Err(io::ErrorKind::Interrupted.into()),
-        false => Ok(()),
+    match RECEIVED.load(Ordering::Relaxed) {
+        0 => Ok(()),
+        _ => Err(io::ErrorKind::Interrupted.into()),
+    }
+}
+
+/// Dies of the interrupt, if one has come. A shell leaves its loop or script only then, and not
+/// for any exit code.
+#[cfg(unix)]
+pub fn end_by_signal() {
+    let signal = RECEIVED.load(Ordering::Relaxed) as i32;
+    // The first process of a container cannot die of its own signal.
+    if signal != 0 && std::process::id() != 1 {
+        // Ctrl-\ would leave a core file. If either call fails, an exit code has to do.
+        let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
 }
 
 /// Does `work` again and again, until no stop of this process has disturbed it.
 ///
-/// Ctrl-Z is held back until `work` returns, so it should end early if [`is_disturbed`]. Children
-/// inherit the hold. One that stopped before its `exec` would keep us waiting for it, unable to stop.
+/// Ctrl-Z is blocked until `work` returns, so `work` should end early if [`is_disturbed`].
+///
+/// It is blocked because starting a child waits until the child has called `exec`. If Ctrl-Z stopped
+/// the child before that, we could neither go on nor stop, and the shell would give no prompt. A
+/// child inherits the block, so this cannot happen.
 #[cfg(unix)]
 pub fn undisturbed<T>(mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let ctrl_z = SigSet::from(SIGTSTP);

@@ -66,7 +66,12 @@ fn main() -> ExitCode {
     }
     let arguments = judge_call::sorted(std::env::args_os().collect());
     match Cli::try_parse_from(&arguments) {
-        Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure.report(ExitCode::FAILURE)),
+        Ok(cli) => {
+            let code = run(cli.command).unwrap_or_else(|failure| failure.report(ExitCode::FAILURE));
+            #[cfg(unix)]
+            interrupt::end_by_signal();
+            code
+        }
         Err(error)
             if error.use_stderr() && arguments.get(1).is_some_and(|name| name == "check") =>
         {

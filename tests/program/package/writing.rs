@@ -78,11 +78,14 @@ fn a_failure_leaves_nothing_behind() {
 #[test]
 fn an_interrupt_leaves_no_draft() {
     let scratch = Scratch::new();
-    scratch.write("cc", "#!/bin/sh\nkill -TERM $PPID; exit 1");
-    let line = format!("chmod +x cc; TMPDIR=. PATH=$PWD:$PATH {SMALL} p --format cms");
+    scratch.write(
+        "cc",
+        "#!/bin/sh\n: > $TMPDIR/part.s; kill -TERM $PPID; exit 1",
+    );
+    let line = format!("chmod +x cc; TMPDIR=$PWD PATH=$PWD:$PATH exec {SMALL} p --format cms");
     let outcome = scratch.shell(&line, "");
     assert!(
-        outcome.code == 1 && outcome.stderr.contains("interrupted"),
+        outcome.code == -15 && outcome.stderr.contains("interrupted"),
         "{outcome:?}"
     );
     assert_eq!(scratch.names(), ["cc"]);
@@ -96,10 +99,10 @@ fn an_interrupt_stops_the_making_of_a_large_package() {
         // The signal is sent as soon as cubetab catches it: bit 14 of this mask.
         let line = format!(
             "cubetab package coloring {path} --max-records 100000 & \
-             until grep -q '^SigCgt.*[4-7c-f]...$' /proc/$!/status; do :; done; kill $!; wait $!"
+             until grep -q '^SigCgt.*[4-7c-f]...$' /proc/$!/status; do :; done; kill $!; wait $! 2>&-"
         );
         let outcome = scratch.shell(&line, "");
-        assert_eq!(outcome.code, 1);
+        assert_eq!(outcome.code, 128 + 15);
         assert_eq!(
             outcome.stderr,
             "cubetab: interrupted: nothing was written\n"

@@ -254,7 +254,7 @@ fn an_interrupt_keeps_the_rows_so_far() {
         &scratch,
         &format!("{start} {TEST} --format json {programs}"),
     );
-    assert_eq!((code, reports.len()), (130, 1));
+    assert_eq!((code, reports.len()), (-2, 1));
     let outcome = scratch.shell(&format!("{start} {TEST} {programs}"), "");
-    assert!(outcome.code == 130 && outcome.stdout.contains("1 wrong, 2 not reached"));
+    assert!(outcome.code == -2 && outcome.stdout.contains("1 wrong, 2 not reached"));
 }

@@ -137,22 +137,26 @@ fn children_neither_delay_a_run_nor_outlive_it() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_signal_leaves_no_process_and_no_file() {
-    let targets = ["INT $CUBETAB", "TERM $CUBETAB", "HUP $CUBETAB"];
-    for target in targets {
-        let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{target}; wait"));
-        let line = "exec env --default-signal TMPDIR=. CUBETAB=$$ cubetab test schemes --time-limit 200 -o saved -- sh program";
-        let outcome = scratch.shell(line, "");
-        assert_eq!((outcome.code, outcome.stdout.as_str()), (130, ""));
-        assert_none_runs(&scratch);
-        assert_eq!(scratch.names(), ["pids", "program"]);
+fn a_signal_ends_cubetab_and_leaves_no_process_and_no_file() {
+    for call in ["test schemes -o saved", "bench schemes --count 1"] {
+        for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+            let scratch = with_program(&format!("{LEAVES_CHILDREN}\nkill -{name} $CUBETAB; wait"));
+            let line = format!(
+                "ulimit -c $(ulimit -Hc)
+                exec env --default-signal TMPDIR=. CUBETAB=$$ cubetab {call} --time-limit 200 -- sh program"
+            );
+            let outcome = scratch.shell(&line, "");
+            assert_eq!((outcome.code, outcome.stdout.as_str()), (-number, ""));
+            assert_none_runs(&scratch);
+            assert_eq!(scratch.names(), ["pids", "program"]);
+        }
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn an_ignored_signal_stays_ignored() {
-    for signal in ["HUP", "INT"] {
+    for signal in ["HUP", "INT", "QUIT"] {
         let scratch = with_program(&format!(
             "kill -{signal} $CUBETAB $PPID $$; cubetab solve handedness"
         ));

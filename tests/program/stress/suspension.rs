@@ -89,17 +89,20 @@ fn a_stop_at_any_moment_gives_the_prompt_and_changes_nothing() {
     side_by_side(CALLS, |call| {
         let scratch = with_program("exec \"$CUBETAB\" solve handedness");
         let mut job = Job::start(&scratch, call);
+        let mut stops = 0;
         for delay in 0..150 {
             thread::sleep(Duration::from_micros(20 * delay));
             job.signal("TSTP");
             if !job.has_stopped() {
                 break;
             }
+            stops += 1;
             // The other signal to stop cannot be held back.
             for name in ["CONT", "STOP", "CONT"] {
                 job.signal(name);
             }
         }
+        assert!(stops > 0, "it ended before any stop");
         assert!(!job.has_stopped() && job.0.wait().unwrap().success());
         assert_eq!(scratch.names(), ["program"]);
     });

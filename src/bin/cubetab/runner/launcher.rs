@@ -83,7 +83,8 @@ fn would_go_to_a_shell(program: &OsStr) -> bool {
 }
 
 fn measure(command: &mut Command) -> io::Result<String> {
-    // Before `exec`, a stop at this moment would leave cubetab waiting where `fg` cannot help.
+    // cubetab could set the group as it starts us, but it then waits for our `exec`. If the job were
+    // stopped just as we left its group, `fg` would not wake us, and cubetab would wait for ever.
     setpgid(Pid::this(), Pid::this())?;
     // A script may end with `kill 0`, which signals the whole group.
     interrupt::catch()?;

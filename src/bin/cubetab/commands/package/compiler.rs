@@ -13,6 +13,8 @@ pub fn compile(source: &[u8]) -> io::Result<Vec<u8>> {
     let source_path = directory.path().join("checker.c");
     fs::write(&source_path, source).map_err(naming(&source_path))?;
     let mut cc = Command::new("cc");
+    // After Ctrl-\, the compiler leaves its temporary files behind.
+    cc.env("TMPDIR", ".");
     let run = cc.args(ARGUMENTS.split(' ')).current_dir(&directory);
     let missing = |error| format!("it needs a C compiler, but cc does not start: {error}");
     let run = run.output().map_err(missing).map_err(io::Error::other)?;
