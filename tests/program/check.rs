@@ -240,10 +240,14 @@ fn a_person_who_names_several_outputs_loses_none() {
             ["162534", "right"]
         );
     }
-    // A judge may make the report's file first.
+    // A program that crashed leaves an empty output.
+    let outcome = scratch.shell("cubetab check handedness in out out ans", "");
+    assert_verdict("testlib", &outcome, FAULT);
+    assert_eq!(scratch.read("ans"), "");
     for line in [
         "cubetab check handedness in out out new",
-        "cubetab check handedness in out out ans",
+        "cubetab check handedness in out out /dev/null",
+        "cubetab check handedness --protocol testlib in out out ans",
     ] {
         assert_verdict("testlib", &scratch.shell(line, ""), ACCEPTED);
     }

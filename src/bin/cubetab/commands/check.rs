@@ -7,7 +7,7 @@ use cubetab::Verdict;
 use cubetab::judge::{Protocol, Reply};
 use std::error::Error;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,7 +30,7 @@ impl Check {
         let arguments = &self.arguments;
         // A person's `check IN outs/*` puts an output where testlib has the report.
         if let (None, [_, _, _, report, ..]) = (self.protocol, &arguments[..])
-            && has_content(report)
+            && Path::new(report).is_file()
         {
             let message = format!(
                 "wrong call: check takes one output, as IN OUT [ANS [REPORT]]; \
@@ -67,10 +67,6 @@ pub fn wrong_call(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(": ");
     let verdict = Verdict::JudgeFault(format!("wrong call: {kind}: {details}"));
     send(protocol, protocol.reply(&verdict))
-}
-
-fn has_content(path: &OsString) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
 fn is_standard_output(path: &OsString) -> bool {
