@@ -60,9 +60,9 @@ impl Protocol {
     pub fn reply(self, verdict: &Verdict) -> Reply {
         let convention = self.convention();
         let kind = kind(verdict);
-        let message = match verdict {
-            Verdict::Wrong(_) | Verdict::Malformed(_) if convention.hides_mistakes => "",
-            _ => verdict.message(),
+        let message = match convention.hides_mistakes {
+            true => verdict.message_without_mistake(),
+            false => verdict.message(),
         };
         let message = one_line(convention.prefixes[kind], message);
         let (stdout, stderr) = match convention.message_on_stdout {

@@ -23,7 +23,7 @@ choices! {
         Tioj = "tioj",
         /// ejudge: `IN OUT [ANS [more]]`.
         Ejudge = "ejudge",
-        /// HUSTOJ, Hydro: `IN ANS OUT`, with no word of a contestant's mistake.
+        /// HUSTOJ, Hydro: `IN ANS OUT`, with no word of the expected answer.
         Hustoj = "hustoj",
         /// QDUOJ: `IN OUT`.
         Qduoj = "qduoj",
@@ -57,8 +57,8 @@ pub struct Convention {
     /// What comes before the message.
     pub prefixes: PerVerdict<&'static str>,
     pub message_on_stdout: bool,
-    /// Whether a wrong or malformed output gets only the prefix, since contestants would see the
-    /// message, and it has the expected answer.
+    /// Whether the message leaves out the mistake in an output or in the jury's answer, since
+    /// contestants would see it, and it names the expected answer.
     pub hides_mistakes: bool,
 }
 

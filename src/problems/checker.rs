@@ -4,6 +4,9 @@ use crate::text::{Error, Excerpt, Result, Token, Tokens, counted};
 use std::io::Read;
 use std::{fmt, iter};
 
+/// What the message about a mistake in the jury's answer has before its first colon.
+const WRONG_JURY: &str = "the jury's answer";
+
 /// The result of [`Solver::check`](crate::Solver::check).
 ///
 /// Each holds a message of one ASCII line, in which the contestant's text is escaped, cut short
@@ -40,6 +43,16 @@ impl Verdict {
         | Self::Malformed(message)
         | Self::JudgeFault(message)) = self;
         message
+    }
+
+    /// The message without the expected answer, which any mistake in an answer names.
+    #[cfg(feature = "judge")]
+    pub(crate) fn message_without_mistake(&self) -> &str {
+        match (self, self.message().split_once(':')) {
+            (Self::Wrong(_) | Self::Malformed(_), _) => "",
+            (Self::JudgeFault(_), Some((WRONG_JURY, _))) => "the jury's answer is wrong",
+            _ => self.message(),
+        }
     }
 
     pub(crate) fn judge_fault(file: &str, error: impl fmt::Display) -> Self {
@@ -151,7 +164,11 @@ impl<'a> Checker<'a> {
             headings => format!("; skipped {headings} in the input"),
         };
         if let Some(Err(Rejection(verdict))) = self.answer {
-            return Verdict::judge_fault("the jury's answer", verdict.message());
+            let subject = match verdict {
+                Verdict::JudgeFault(_) => "the jury's answer file",
+                _ => WRONG_JURY,
+            };
+            return Verdict::judge_fault(subject, verdict.message());
         }
         match self.output.map_err(|Rejection(verdict)| verdict) {
             Ok(_) => Verdict::Accepted(counted(count, unit, &format!("{unit}s")) + &note),

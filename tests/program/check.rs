@@ -95,6 +95,13 @@ fn protocol_suite(checker: &str, protocol: &str) {
         let scratch = with_files(input, output, answer);
         let outcome = scratch.shell(&call, "");
         assert_verdict(protocol, &outcome, verdict);
+        if has_answer && verdict == FAULT && !input.contains("123456") {
+            let said = outcome.stdout.clone() + &outcome.stderr;
+            match protocol {
+                "hustoj" => assert_eq!(said, "the jury's answer is wrong\n"),
+                _ => assert!(said.contains("the jury's answer: case"), "{said}"),
+            }
+        }
         let mut files = vec!["ans", "in", "out"];
         if protocol == "kattis" {
             assert_eq!(scratch.read("judgemessage.txt"), outcome.stderr);
@@ -202,6 +209,14 @@ fn every_protocol_reports_every_verdict() {
         );
     }
     report_suite("cubetab check handedness --protocol testlib");
+}
+
+#[test]
+fn an_answer_that_cannot_be_read_is_not_called_wrong() {
+    let line = "cubetab check handedness --protocol hustoj in . out";
+    let outcome = with_files("162534", "right", "").shell(line, "");
+    assert_verdict("hustoj", &outcome, FAULT);
+    assert!(outcome.stderr.contains("cannot read"), "{outcome:?}");
 }
 
 #[test]

@@ -87,8 +87,10 @@ impl Tree<'_> {
         for protocol in [Testlib, Ejudge, Hustoj, Qduoj, Tioj] {
             self.add_checker(&format!("checkers/{protocol}.c"), protocol);
         }
-        // For HUSTOJ, which would add up the tests' times. In `tests/`, oj would take it for a test.
-        self.add("judge.conf", "OJ_TIME_LIMIT_TO_TOTAL=0\n");
+        // For HUSTOJ, which would add up the tests' times, both for the limit and for the time that
+        // it shows. In `tests/`, oj would take it for a test.
+        let settings = "OJ_TIME_LIMIT_TO_TOTAL=0\nOJ_USE_MAX_TIME=1\n";
+        self.add("judge.conf", settings);
         self.add_numbered_tests("tests");
         self.add_submissions();
     }

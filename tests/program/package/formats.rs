@@ -133,7 +133,10 @@ fn hydro_has_its_limits_and_checker_set() {
 fn plain_has_a_checker_for_each_judge() {
     let scratch = package("plain");
     assert_eq!(scratch.shell("ls tests | wc -l", "").success().trim(), "50");
-    assert_eq!(scratch.read("judge.conf"), "OJ_TIME_LIMIT_TO_TOTAL=0\n");
+    assert_eq!(
+        scratch.read("judge.conf"),
+        "OJ_TIME_LIMIT_TO_TOTAL=0\nOJ_USE_MAX_TIME=1\n"
+    );
     for (protocol, call) in [
         ("testlib", "tests/1.in tests/1.out tests/1.out"),
         ("ejudge", "tests/1.in tests/1.out tests/1.out"),

@@ -73,6 +73,7 @@ int main(int argc, char **argv) {
     for (struct side *side = sides; side < sides + side_count; side++)
         if (next_token(side) && !token_is(side, ""))
             reject(side, count + 1, "the end of the output", 0);
+    if (answer->verdict != ACCEPTED && protocol.hides_mistakes) finish(FAULT, "the jury's answer is wrong");
     if (answer->verdict != ACCEPTED) finish(FAULT, "the jury's answer: %s", answer->message);
     if (output->verdict != ACCEPTED)
         finish(output->verdict, "%s%s",
