@@ -15,14 +15,16 @@ const HANDFUL: usize = 10;
 /// The first hint that the history supports, those with the most direct evidence first.
 pub fn find(history: &History, failure: &Shrunk) -> Option<String> {
     let trial = &failure.trial;
+    let with_flushing = |hint| with_flushing(trial, hint);
     about_ending(history, trial)
         .or_else(|| about_order(history, trial))
-        .or_else(|| about_chance(history))
+        .or_else(|| about_chance(history).map(with_flushing))
         .or_else(|| about_time(history, trial))
         .or_else(|| about_each(history, trial))
         .or_else(|| about_state(history, failure))
-        .or_else(|| about_size(history, failure))
+        .or_else(|| about_size(history, failure).map(with_flushing))
         .or_else(|| about_files(history, trial))
+        .or_else(|| about_flushing(trial).filter(|_| trial.size > HANDFUL))
 }
 
 fn about_ending(history: &History, failure: &Trial) -> Option<String> {
@@ -42,9 +44,12 @@ fn about_order(history: &History, failure: &Trial) -> Option<String> {
 }
 
 fn about_chance(history: &History) -> Option<String> {
-    let hint = "it has both passed and failed the same input\n\
-                does it read uninitialised memory, or past the end of an array?";
-    history.is_erratic().then(|| hint.into())
+    let seen = "it has both passed and failed the same input";
+    let question = "does it read uninitialised memory, or past the end of an array?";
+    match history.computes_erratically() {
+        true => Some(format!("{seen}\n{question}")),
+        false => history.is_erratic().then(|| seen.into()),
+    }
 }
 
 fn about_time(history: &History, failure: &Trial) -> Option<String> {
@@ -124,17 +129,51 @@ fn about_size(history: &History, Shrunk { trial, extent }: &Shrunk) -> Option<St
     Some(hint + "\nis an array too small, or the type of a number, or does it recurse too deeply?")
 }
 
-fn about_files(history: &History, failure: &Trial) -> Option<String> {
-    if failure.task.uses_files {
-        let hint = "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
-                    does it work from there, open IN and OUT as --files names them, and close its output?\n\
-                    if it uses standard input or standard output, --files takes - in that place";
-        return (!history.has_printed).then(|| hint.into());
+/// Puts the question of flushing before `hint`, if the output stops short. A pipe takes only so
+/// much at once, so what a program loses by exiting early depends on the size, and on chance.
+fn with_flushing(failure: &Trial, hint: String) -> String {
+    match about_flushing(failure) {
+        Some(flushing) => format!("{flushing}\n{hint}"),
+        None => hint,
     }
+}
+
+fn about_flushing(failure: &Trial) -> Option<String> {
+    let hint = "its output is the start of a right one, but stops short\n\
+                does it exit before flushing its output?";
+    failure.stops_short().then(|| hint.into())
+}
+
+fn about_files(history: &History, failure: &Trial) -> Option<String> {
+    let hint = match (failure.task.reads_file, failure.task.writes_file) {
+        (false, false) => return about_standard_streams(history, failure),
+        (true, true) => {
+            "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
+             does it work from there, open IN and OUT as --files names them, and close its output?\n\
+             if it uses standard input or standard output, --files takes - in that place"
+        }
+        (true, false) => {
+            "it printed nothing in any run, each made in a new temporary directory\n\
+             does it work from there, open IN as --files names it, and flush its standard output?\n\
+             if it reads standard input or writes a file, --files must say so"
+        }
+        (false, true) => {
+            "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
+             does it work from there, open OUT as --files names it, and close it?\n\
+             if it reads a file or prints its answers, --files must say so"
+        }
+    };
+    (!history.has_printed).then(|| hint.into())
+}
+
+fn about_standard_streams(history: &History, failure: &Trial) -> Option<String> {
     let any_files = "a program that uses files needs --files IN OUT";
     let input_file = "a program that reads a file needs --files IN -";
     let output_file = "does it flush its output? A program that writes a file needs --files - OUT";
+    let has_crashed = failure.outcome == Outcome::Crashed;
     let (seen, advice) = match (history.has_read_stdin, history.has_printed) {
+        (Some(false), false) if has_crashed => return Some(early_crash("read or printed")),
+        (None, false) if has_crashed => return Some(early_crash("printed")),
         (Some(false), false) => ("read and printed nothing", any_files),
         (None, false) => ("printed nothing", any_files),
         (Some(false), true) => ("read no standard input", input_file),
@@ -142,4 +181,13 @@ fn about_files(history: &History, failure: &Trial) -> Option<String> {
         _ => return None,
     };
     Some(format!("it {seen} in any run; {advice}"))
+}
+
+/// Most such programs have a syntax error or a missing module, and open no file.
+fn early_crash(done: &str) -> String {
+    format!(
+        "it failed before it {done} anything\n\
+         do its last words on standard error say why?\n\
+         only a program that opens files needs --files IN OUT"
+    )
 }

@@ -37,6 +37,8 @@ struct Results {
     has_failed: bool,
     /// The limit, if a run reached it.
     time_out: Option<Duration>,
+    /// Whether such a run may have been computing, and not waiting.
+    has_timed_out_busy: bool,
     /// The orders in which it printed the right groups: `None`, or the hash of a wrong one.
     orders: HashSet<Option<u64>>,
 }
@@ -98,10 +100,13 @@ impl History {
 
     /// Whether it has both passed and failed one input, other than by coming near a limit.
     pub fn is_erratic(&self) -> bool {
-        self.results.values().any(|results| match results.pass {
-            Some(time) => results.has_failed || results.time_out >= Some(time.saturating_mul(2)),
-            None => false,
-        })
+        self.results.values().any(Results::is_erratic)
+    }
+
+    /// Whether it is erratic other than by waiting until its time was up.
+    pub fn computes_erratically(&self) -> bool {
+        let mut erratic = self.results.values().filter(|results| results.is_erratic());
+        erratic.any(|results| results.has_failed || results.has_timed_out_busy)
     }
 
     /// Whether it has printed the right groups for one input in two orders.
@@ -111,11 +116,21 @@ impl History {
 }
 
 impl Results {
+    fn is_erratic(&self) -> bool {
+        match self.pass {
+            Some(time) => self.has_failed || self.time_out >= Some(time.saturating_mul(2)),
+            None => false,
+        }
+    }
+
     fn add(&mut self, trial: &Trial) {
         match (trial.outcome, trial.run.ending) {
             (Outcome::Accepted, _) => self.pass = Some(trial.run.time),
             (Outcome::OutOfMemory, _) => {}
-            (_, Ending::TimedOut(limit)) => self.time_out = Some(limit),
+            (_, Ending::TimedOut(limit)) => {
+                self.time_out = Some(limit);
+                self.has_timed_out_busy |= trial.run.was_mostly_idle() != Some(true);
+            }
             _ => self.has_failed = true,
         }
         if !trial.fails() || trial.is_misordered() {

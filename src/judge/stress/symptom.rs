@@ -3,6 +3,7 @@
 use super::execution::words;
 use super::outcome::Outcome;
 use super::trial::Trial;
+use crate::model::{Cube, Layout, Rotation};
 use crate::problems::{IMPOSSIBLE, Problem};
 
 impl Trial {
@@ -22,6 +23,38 @@ impl Trial {
         let has_another = words(rest).next().is_some_and(is_answer);
         let answers = &output[..output.len() - rest.len()];
         (has_another || !self.run.ending.is_success()) && self.task.accepts(&self.input, answers)
+    }
+
+    /// Whether it exited with 0 after printing the start of a right output, but not all of it.
+    pub fn stops_short(&self) -> bool {
+        let output = self.run.text();
+        let printed: usize = words(&output).map(str::len).sum();
+        let completes = |right: &String| {
+            let mut visible = right.match_indices(|c: char| !c.is_ascii_whitespace());
+            let rest = visible
+                .nth(printed - 1)
+                .map_or("", |(last, _)| &right[last + 1..]);
+            self.task.accepts(&self.input, &(output.clone() + rest))
+        };
+        let has_failed_cleanly = self.run.ending.is_success() && !self.outcome.is_over_a_limit();
+        has_failed_cleanly && printed > 0 && self.right_outputs().iter().any(completes)
+    }
+
+    /// The solver's output. For `coloring`, that with its cubes in each orientation, and mirrored,
+    /// which exchanges the two of a pair.
+    fn right_outputs(&self) -> Vec<String> {
+        let right = self.task.solve(&self.input).unwrap_or_default();
+        if self.task.problem != Problem::Coloring {
+            return vec![right];
+        }
+        let layout = self.task.layout;
+        let both = Rotation::ALL.into_iter().flat_map(|rotation| {
+            [
+                with_cubes(&right, layout, |cube| cube.rotated(rotation)),
+                with_cubes(&right, layout, |cube| cube.rotated(rotation).mirror()),
+            ]
+        });
+        both.collect()
     }
 
     /// Whether the output is right, but for the space between its words.
@@ -55,6 +88,18 @@ impl Trial {
             && self.outcome == Outcome::Wrong
             && self.task.solve(&self.input).is_ok_and(is_right_when_sorted)
     }
+}
+
+/// An output of `coloring`, with `change` made to each of its cubes.
+fn with_cubes(output: &str, layout: Layout, change: impl Fn(Cube<u8>) -> Cube<u8>) -> String {
+    let changed = |line: &str| match line.as_bytes().try_into() {
+        Ok(colors) => {
+            let colors = change(Cube::new(colors, layout)).labels(layout);
+            String::from_iter(colors.map(char::from))
+        }
+        Err(_) => line.into(),
+    };
+    output.lines().map(|line| changed(line) + "\n").collect()
 }
 
 /// Whether `word` has the form of an answer, unlike a stray print.

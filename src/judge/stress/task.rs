@@ -13,7 +13,8 @@ pub struct Task {
     /// Whether an input has just one record.
     pub each: bool,
     pub seed: u64,
-    pub uses_files: bool,
+    pub reads_file: bool,
+    pub writes_file: bool,
     pub limit_mib: Option<u64>,
     pub shrink_time: Duration,
 }

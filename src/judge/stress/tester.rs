@@ -34,7 +34,8 @@ impl Tester {
             layout: problem.layout(),
             each: false,
             seed: 0,
-            uses_files: false,
+            reads_file: false,
+            writes_file: false,
             limit_mib: None,
             shrink_time: Duration::from_secs(20),
         })
@@ -51,10 +52,21 @@ impl Tester {
         Self(Task { each, ..self.0 })
     }
 
-    /// Whether the program runs in a temporary directory, and opens files there in place of its
-    /// standard streams. Only hints depend on it.
-    pub fn uses_files(mut self, uses_files: bool) -> Self {
-        self.0.uses_files = uses_files;
+    /// Whether the program runs in a temporary directory, and opens files there in place of both
+    /// its standard streams. Only hints depend on it.
+    pub fn uses_files(self, uses_files: bool) -> Self {
+        self.reads_file(uses_files).writes_file(uses_files)
+    }
+
+    /// [`Tester::uses_files`], for its input alone.
+    pub fn reads_file(mut self, reads_file: bool) -> Self {
+        self.0.reads_file = reads_file;
+        self
+    }
+
+    /// [`Tester::uses_files`], for its output alone.
+    pub fn writes_file(mut self, writes_file: bool) -> Self {
+        self.0.writes_file = writes_file;
         self
     }
 

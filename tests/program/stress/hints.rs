@@ -229,7 +229,7 @@ fn a_program_with_files_is_told_what_was_seen_and_which_option_it_needs() {
     for (options, script, said) in [
         ("", "", neither),
         ("", "echo right > cube.out", neither),
-        ("", "cat input.txt", neither),
+        ("", "cat input.txt", "that opens files needs --files IN OUT"),
         (
             "--time-limit 0.1",
             "sleep 999",
@@ -258,6 +258,46 @@ fn a_program_with_files_is_told_what_was_seen_and_which_option_it_needs() {
         let report = test_command(&with_program(script), &arguments);
         assert!(field(&report, "hint").contains(said), "{report}");
         assert!(!report.to_string().contains("may be right"), "{report}");
+    }
+}
+
+#[test]
+fn a_hint_about_one_file_speaks_of_that_file() {
+    for (files, said, unsaid) in [
+        ("input.txt -", "open IN", "OUT"),
+        ("- output.txt", "open OUT", "IN"),
+    ] {
+        let arguments = format!("handedness --files {files} -- true");
+        let report = test_command(&Scratch::new(), &arguments);
+        let hint = field(&report, "hint");
+        assert!(hint.contains(said), "{hint}");
+        assert!(!hint.contains(unsaid) && !hint.contains(" - "), "{hint}");
+    }
+}
+
+#[test]
+fn a_program_that_fails_at_its_start_is_sent_to_its_last_words() {
+    for script in ["if then", "echo 'No module named numpy' >&2; exit 1"] {
+        let report = test_command(&with_program(script), "schemes -- sh program");
+        let (seen, question) = field(&report, "hint").split_once('\n').unwrap();
+        assert_eq!(seen, "it failed before it read or printed anything");
+        assert!(question.find("last words").unwrap() < question.find("--files").unwrap());
+    }
+}
+
+#[test]
+fn a_time_out_without_cpu_is_not_blamed_on_memory() {
+    for (cpu_time, is_asked) in [(Duration::ZERO, false), (Duration::from_secs(2), true)] {
+        let mut runs = 0..;
+        let report = tester(Handedness).test(|input, _| {
+            Ok(match runs.next() {
+                Some(1) => timing_out().with_cpu_time(Some(cpu_time)),
+                _ => printing(right(Handedness, input)),
+            })
+        });
+        let hint = report.unwrap().hint().unwrap().to_owned();
+        assert!(hint.starts_with("it has both passed and failed"), "{hint}");
+        assert_eq!(hint.contains('?'), is_asked, "{hint}");
     }
 }
 

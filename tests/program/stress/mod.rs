@@ -4,6 +4,7 @@ mod beginners;
 mod class;
 #[cfg(unix)]
 mod facts;
+mod flushing;
 mod habits;
 #[cfg(target_os = "linux")]
 mod hangs;

@@ -69,7 +69,8 @@ impl Test {
         let suite = Tester::new(problem)
             .layout(self.problem.layout())
             .each(self.each)
-            .uses_files(settings.files.has_any())
+            .reads_file(settings.files.input.is_some())
+            .writes_file(settings.files.output.is_some())
             .memory_limit(self.memory_limit)
             .seed(self.seed)
             .suite();
