@@ -70,7 +70,7 @@ impl Labels {
                 Symbol::LineEnd => return Ok(()),
                 Symbol::Separator(bytes) => {
                     let text = &reader.window.buffered()[..bytes.into()];
-                    let separator = leading_separator(text);
+                    let separator = leading_separator(text).map(|separator| separator.ascii);
                     repeats = if separator == previous {
                         repeats + 1
                     } else {

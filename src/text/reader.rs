@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Error, Excerpt, Position, Result};
 use super::files::{Files, Streams};
-use super::separator::{SEPARATORS, WIDE_SEPARATORS};
+use super::separator::{SEPARATORS, leading_separator};
 use super::value::Value;
 use super::window::Window;
 use super::write_behind;
@@ -239,13 +239,19 @@ impl<'a> Reader<'a> {
         if first == CTRL_Z && self.window.peek(ahead + 1)?.is_none() {
             return Ok(Symbol::LineEnd);
         }
-        for (separator, _) in WIDE_SEPARATORS {
-            // Most text is ruled out by its first byte, which is at hand.
-            if separator.as_bytes()[0] == first && self.window.has(ahead, separator)? {
-                return Ok(Symbol::Separator(separator.len() as u8));
+        loop {
+            let text = &self.window.buffered()[ahead..];
+            if let Some(separator) = leading_separator(text) {
+                return Ok(Symbol::Separator(separator.bytes));
+            }
+            // Wait for more only if the buffer ends inside this character.
+            let len = text.len();
+            let is_cut = len < first.leading_ones() as usize
+                && !text[1..].iter().copied().any(starts_character);
+            if !is_cut || self.window.peek(ahead + len)?.is_none() {
+                return Ok(Symbol::Text);
             }
         }
-        Ok(Symbol::Text)
     }
 
     /// Consumes part of a line.

@@ -2,31 +2,31 @@
 
 pub const SEPARATORS: [u8; 4] = *b" \t,;";
 
-/// The separators outside ASCII, each with the one of [`SEPARATORS`] that it stands for.
-pub const WIDE_SEPARATORS: [(&str, u8); 9] = [
-    // No-break, narrow no-break and ideographic spaces, and the byte-order mark of a joined file.
-    ("\u{A0}", b' '),
-    ("\u{202F}", b' '),
-    ("\u{3000}", b' '),
-    ("\u{FEFF}", b' '),
-    // Full-width, ideographic and Arabic commas.
-    ("\u{FF0C}", b','),
-    ("\u{3001}", b','),
-    ("\u{60C}", b','),
-    // Full-width and Arabic semicolons.
-    ("\u{FF1B}", b';'),
-    ("\u{61B}", b';'),
-];
+#[derive(Clone, Copy)]
+pub struct Separator {
+    /// The one of [`SEPARATORS`] that it is, or stands for.
+    pub ascii: u8,
+    /// Its length in UTF-8.
+    pub bytes: u8,
+}
 
-/// The separator that `text` starts with, as the one of [`SEPARATORS`] that it is or stands for.
+/// The separator that `text` starts with, if any.
 #[inline(always)]
-pub fn leading_separator(text: &[u8]) -> Option<u8> {
-    let first = *text.first()?;
-    if first.is_ascii() {
-        return SEPARATORS.contains(&first).then_some(first);
-    }
-    let is_here = |(wide, _): &&(&str, u8)| text.starts_with(wide.as_bytes());
-    WIDE_SEPARATORS.iter().find(is_here).map(|&(_, twin)| twin)
+pub fn leading_separator(text: &[u8]) -> Option<Separator> {
+    let (ascii, bytes) = match *text {
+        [first @ (b' ' | b'\t' | b',' | b';'), ..] => (first, 1),
+        [0xC2, 0xA0, ..] => (b' ', 2),       // No-break space.
+        [0xE2, 0x80, 0xAF, ..] => (b' ', 3), // Narrow no-break space.
+        [0xE3, 0x80, 0x80, ..] => (b' ', 3), // Ideographic space.
+        [0xEF, 0xBB, 0xBF, ..] => (b' ', 3), // The byte-order mark of a joined file.
+        [0xEF, 0xBC, 0x8C, ..] => (b',', 3), // Full-width comma.
+        [0xE3, 0x80, 0x81, ..] => (b',', 3), // Ideographic comma.
+        [0xD8, 0x8C, ..] => (b',', 2),       // Arabic comma.
+        [0xEF, 0xBC, 0x9B, ..] => (b';', 3), // Full-width semicolon.
+        [0xD8, 0x9B, ..] => (b';', 2),       // Arabic semicolon.
+        _ => return None,
+    };
+    Some(Separator { ascii, bytes })
 }
 
 pub fn is_separator(character: char) -> bool {
