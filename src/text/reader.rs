@@ -236,21 +236,27 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn rare_symbol(&mut self, ahead: usize, first: u8) -> Result<Symbol> {
+        if let Some(separator) = leading_separator(&self.window.buffered()[ahead..]) {
+            return Ok(Symbol::Separator(separator.bytes));
+        }
+        self.uncertain_symbol(ahead, first)
+    }
+
+    /// It is text, unless input that is not yet buffered makes it something else.
+    // Inlined, this would slow down the reading of wide separators.
+    #[inline(never)]
+    fn uncertain_symbol(&mut self, ahead: usize, first: u8) -> Result<Symbol> {
         if first == CTRL_Z && self.window.peek(ahead + 1)?.is_none() {
             return Ok(Symbol::LineEnd);
         }
-        loop {
-            let text = &self.window.buffered()[ahead..];
-            if let Some(separator) = leading_separator(text) {
-                return Ok(Symbol::Separator(separator.bytes));
-            }
-            // Wait for more only if the buffer ends inside this character.
-            let len = text.len();
-            let is_cut = len < first.leading_ones() as usize
-                && !text[1..].iter().copied().any(starts_character);
-            if !is_cut || self.window.peek(ahead + len)?.is_none() {
-                return Ok(Symbol::Text);
-            }
+        // Wait for more only if the buffer ends inside this character.
+        let text = &self.window.buffered()[ahead..];
+        let len = text.len();
+        let is_cut =
+            len < first.leading_ones() as usize && !text[1..].iter().copied().any(starts_character);
+        match is_cut && self.window.peek(ahead + len)?.is_some() {
+            true => self.rare_symbol(ahead, first),
+            false => Ok(Symbol::Text),
         }
     }
 
