@@ -179,6 +179,7 @@ fn a_first_line_may_be_a_cube_that_starts_with_a_hash() {
             "#red #red #red #red #red #red",
             "#red #red #red #red #red #red",
         ),
+        ("#a\u{A0}#a\u{3000}#a x x x", "#a #a #a x x x"),
         ("\"#xxxxx\"", "\"#xxxxx\""),
         ("x # x x x x", "\"#\" x x x x x"),
     ] {
