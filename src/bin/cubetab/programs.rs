@@ -21,7 +21,7 @@ pub struct Programs {
     /// Run the program in a temporary directory, where it reads IN and writes OUT. For either, - is the standard stream
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"], value_parser = file_name, action = clap::ArgAction::Set, requires = "subject")]
     pub files: Option<Vec<PathBuf>>,
-    /// How long one run may take [default: the problem's limit]
+    /// How long one run may take. On Linux, waiting for a CPU or the disk does not count [default: the problem's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "subject")]
     pub time_limit: Option<Duration>,
     /// The program and its arguments, which no shell reads

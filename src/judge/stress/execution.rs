@@ -13,7 +13,7 @@ use std::time::Duration;
 pub enum Ending {
     /// By itself. Any status but success counts as a crash.
     Exited(ExitStatus),
-    /// It was stopped at this time limit.
+    /// It did not end within this time limit.
     TimedOut(Duration),
     /// It printed more than this many bytes.
     Flooded(u64),
@@ -50,7 +50,6 @@ pub struct Execution {
     pub(super) stderr: Vec<u8>,
     pub(super) time: Duration,
     cpu_time: Option<Duration>,
-    wanted_to_run: Option<bool>,
     peak_kib: Option<u64>,
     has_read_stdin: Option<bool>,
 }
@@ -64,7 +63,6 @@ impl Execution {
             stderr,
             time,
             cpu_time: None,
-            wanted_to_run: None,
             peak_kib: None,
             has_read_stdin: None,
         }
@@ -74,15 +72,6 @@ impl Execution {
     #[must_use]
     pub fn with_cpu_time(self, cpu_time: Option<Duration>) -> Self {
         Self { cpu_time, ..self }
-    }
-
-    /// Adds whether it had a CPU, or was waiting for one or for the disk, when its time was up. A
-    /// program that sleeps or blocks does not. If that is not known, it counts as wanting to run
-    /// only if it had a CPU for half of its time.
-    #[must_use]
-    pub fn with_wanted_to_run(mut self, wanted_to_run: Option<bool>) -> Self {
-        self.wanted_to_run = wanted_to_run;
-        self
     }
 
     /// Adds the most memory that it held at one time, in KiB, if that is known.
@@ -138,14 +127,12 @@ impl Execution {
         self.cpu_time
     }
 
-    /// Whether it had a CPU for under half of its time, if that is known.
-    pub(super) fn was_mostly_idle(&self) -> Option<bool> {
-        Some(self.cpu_time? < self.time / 2)
-    }
-
-    pub(super) fn wanted_to_run(&self) -> bool {
-        let was_busy = self.was_mostly_idle() == Some(false);
-        self.wanted_to_run.unwrap_or(was_busy)
+    /// Whether it is known to have timed out with a CPU for under half of the limit.
+    pub(super) fn timed_out_waiting(&self) -> bool {
+        match (self.ending, self.cpu_time) {
+            (Ending::TimedOut(limit), Some(cpu_time)) => cpu_time < limit / 2,
+            _ => false,
+        }
     }
 
     /// The output, decoded as the checker decodes it.

@@ -53,16 +53,17 @@ fn about_chance(history: &History) -> Option<String> {
 }
 
 fn about_time(history: &History, failure: &Trial) -> Option<String> {
-    let Ending::TimedOut(limit) = failure.run.ending else {
+    if !matches!(failure.run.ending, Ending::TimedOut(_)) {
         return None;
-    };
+    }
     let (size, time) = history.largest_pass?;
     let facts = facts::of(failure.task.problem);
     let records = |size| records(failure.task.problem, size);
     let mut hint = format!(
-        "it passed an input of {} in {time:.1?}, but did not finish one of {} in {limit:.1?}\n",
+        "it passed an input of {} in {time:.1?}, but did not finish one of {} in {:.1?}\n",
         records(size),
-        records(failure.size)
+        records(failure.size),
+        failure.run.time
     );
     if failure.size <= FEW_RECORDS {
         hint += "does it loop without end on this input?";

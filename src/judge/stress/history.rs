@@ -88,11 +88,6 @@ impl History {
         }
     }
 
-    pub fn has_passed(&self, input: &str) -> bool {
-        let results = self.results.get(&hash(input));
-        results.is_some_and(|results| results.pass.is_some())
-    }
-
     /// Whether it was given a record alone and passed, and never failed on one.
     pub fn passes_single_records(&self) -> bool {
         self.has_passed_a_single_record && !self.has_failed_a_single_record
@@ -129,7 +124,7 @@ impl Results {
             (Outcome::OutOfMemory, _) => {}
             (_, Ending::TimedOut(limit)) => {
                 self.time_out = Some(limit);
-                self.has_timed_out_busy |= trial.run.was_mostly_idle() != Some(true);
+                self.has_timed_out_busy |= !trial.run.timed_out_waiting();
             }
             _ => self.has_failed = true,
         }

@@ -13,7 +13,7 @@ choices! {
         Malformed = "malformed",
         /// It was killed by a signal, or did not exit with success.
         Crashed = "crashed",
-        /// It was still running at the time limit.
+        /// It did not end within the time limit.
         TimedOut = "timed-out",
         /// It used more memory than the limit that the tester was given.
         OutOfMemory = "out-of-memory",

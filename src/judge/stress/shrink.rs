@@ -2,7 +2,6 @@
 //!
 //! Candidates are lists of records and not text, so each is a valid input.
 
-use super::outcome::Outcome;
 use super::subject::Subject;
 use super::task::Task;
 use super::trial::Trial;
@@ -39,12 +38,7 @@ pub struct Shrunk {
 
 pub fn shrink(subject: &mut Subject, first: Trial) -> io::Result<Shrunk> {
     let shrunk = |trial, extent| Ok(Shrunk { trial, extent });
-    let does_repeat = match first.outcome {
-        // The referee has repeated it already.
-        Outcome::TimedOut => !subject.history.has_passed(&first.input),
-        _ => repeats(subject, &first)?,
-    };
-    if !does_repeat {
+    if !repeats(subject, &first)? {
         return shrunk(first, Extent::Unrepeatable);
     }
     let mut shrinker = Shrinker {

@@ -1,8 +1,7 @@
-//! The program under test, with its referee and its history.
+//! The program under test, with its history.
 
 use super::execution::Execution;
 use super::history::History;
-use super::referee::Referee;
 use super::task::Task;
 use super::trial::Trial;
 use std::io;
@@ -12,18 +11,13 @@ type Program<'a> = &'a mut dyn FnMut(&str, &str) -> io::Result<Execution>;
 
 pub struct Subject<'a> {
     pub program: Program<'a>,
-    pub referee: Referee,
     pub history: History,
 }
 
 impl Subject<'_> {
     pub fn try_on(&mut self, task: Task, input: &str, activity: &str) -> io::Result<Trial> {
-        let run = || (self.program)(input, activity);
-        let ruling = self.referee.runs(task, input, run)?;
-        if let Some(other) = ruling.other {
-            self.history.add(&Trial::new(task, input, other));
-        }
-        let trial = Trial::new(task, input, ruling.deciding);
+        let run = (self.program)(input, activity)?;
+        let trial = Trial::judged(task, input, run)?;
         self.history.add(&trial);
         Ok(trial)
     }

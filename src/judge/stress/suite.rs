@@ -3,7 +3,6 @@
 use super::execution::Execution;
 use super::history::History;
 use super::outcome::Outcome;
-use super::referee::Referee;
 use super::report::{Counterexample, Report};
 use super::shrink::{Extent, shrink};
 use super::stage::Stage;
@@ -44,7 +43,6 @@ impl Suite {
         let task = self.task;
         let mut subject = Subject {
             program: &mut program,
-            referee: Referee::new(task),
             history: History::new(task),
         };
         let mut passed = Vec::new();
@@ -114,15 +112,14 @@ fn report(
 }
 
 fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
-    let mut notes = Vec::from_iter(subject.referee.note());
+    let mut notes = Vec::new();
     let limit = facts::of(trial.task.problem).original_mebibytes;
     if subject.history.peak_mib > Some(limit as f64) {
         let note = format!("its memory is over the original judge's limit of {limit} MB");
         notes.push(note);
     }
-    if trial.outcome == Outcome::TimedOut && trial.run.was_mostly_idle() == Some(true) {
-        let note =
-            "it had a CPU for under half of its time: it was waiting, or the machine was busy";
+    if trial.outcome == Outcome::TimedOut && trial.run.timed_out_waiting() {
+        let note = "it had a CPU for under half of the time limit, and spent the rest waiting";
         notes.push(note.into());
     }
     if trial.outcome == Outcome::Accepted && trial.task.each {

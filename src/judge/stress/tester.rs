@@ -105,7 +105,7 @@ impl Tester {
         Suite::new(self.0)
     }
 
-    /// A referee with these settings, for one program.
+    /// A referee with these settings.
     pub fn referee(self) -> Referee {
         Referee::new(self.0)
     }

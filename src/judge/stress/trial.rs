@@ -1,13 +1,9 @@
-//! A judged run, and one with its input.
+//! A judged run, with its input.
 
 use super::execution::Execution;
 use super::outcome::Outcome;
 use super::task::Task;
-
-pub struct JudgedRun {
-    pub outcome: Outcome,
-    pub run: Execution,
-}
+use std::io;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -20,14 +16,14 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(task: Task, input: &str, JudgedRun { outcome, run }: JudgedRun) -> Self {
-        Self {
+    pub fn judged(task: Task, input: &str, run: Execution) -> io::Result<Self> {
+        Ok(Self {
             task,
             input: input.into(),
             size: task.lines(input).count(),
+            outcome: task.judge(input, &run)?,
             run,
-            outcome,
-        }
+        })
     }
 
     pub fn fails(&self) -> bool {

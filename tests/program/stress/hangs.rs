@@ -1,57 +1,150 @@
 //! One late run of a real program: a hang is a time-out, and a busy machine is not.
 
-use super::support::with_program;
-use crate::harness::{Outcome, side_by_side};
+use crate::harness::{CC, Outcome, Scratch, side_by_side};
 use std::fs;
 use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const CALLS: [&str; 3] = ["test", "test --each", "bench --count 1 --runs 2"];
+const HELD_UP: &str = "longer than the time limit by the clock but did not time out";
+const TOO_BUSY: &str = "the machine was too busy to tell";
 
-/// Runs `call` on a right program that does `delay` in its second run.
-fn with_one_late_run(call: &str, delay: &str) -> Outcome {
-    let scratch = with_program(&format!(
+/// Runs `call` on a right program that does `delay` in its second run. There `./late` is `late_run.c`.
+fn with_one_late_run(call: &str, seconds: f64, delay: &str) -> Outcome {
+    let scratch = Scratch::new();
+    let compile = format!("{CC} -pthread -x c - -o late");
+    let source = include_str!("late_run.c");
+    scratch.shell(&compile, source).success();
+    let script = format!(
         "echo >> runs; test $(wc -l < runs) = 2 && {{ {delay}; }}
         exec cubetab solve handedness"
-    ));
-    let line = format!("cubetab {call} handedness --time-limit 3 -- sh program");
+    );
+    scratch.write("program", script);
+    let line = format!("cubetab {call} handedness --time-limit {seconds} -- sh program");
     scratch.shell(&line, "")
+}
+
+/// Returns all that cubetab said.
+#[track_caller]
+fn assert_times_out(call: &str, seconds: f64, delay: &str) -> String {
+    let outcome = with_one_late_run(call, seconds, delay);
+    let code = if call.starts_with("test") { 1 } else { 2 };
+    assert_eq!(outcome.code, code, "{delay}: {outcome:?}");
+    let said = outcome.stdout + &outcome.stderr;
+    assert!(said.contains("it was still running after"), "{said}");
+    said
+}
+
+/// Three endless loops on one CPU, which are none of the program's. Dropping it ends them.
+struct BusyCpu {
+    number: String,
+    loops: Vec<Child>,
+    /// The loops of several tests together could starve a run.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl BusyCpu {
+    fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
+        let number = allowed.split(['-', ',', '\n']).next().unwrap().to_owned();
+        let mut command = Command::new("taskset");
+        command.args(["-c", &number, "sh", "-c", "while :; do :; done"]);
+        let loops = (0..3).map(|_| command.spawn().unwrap()).collect();
+        Self {
+            number,
+            loops,
+            _turn,
+        }
+    }
+
+    /// A line of shell that runs `command` there.
+    fn running(&self, command: &str) -> String {
+        format!("taskset -c {} {command}", self.number)
+    }
+}
+
+impl Drop for BusyCpu {
+    fn drop(&mut self) {
+        for child in &mut self.loops {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
 }
 
 #[test]
 fn a_program_that_blocks_in_one_run_has_timed_out() {
     side_by_side(CALLS, |call| {
         side_by_side(["sleep 999", "mkfifo pipe; read line < pipe"], |delay| {
-            let outcome = with_one_late_run(call, delay);
-            let code = if call.starts_with("test") { 1 } else { 2 };
-            assert_eq!(outcome.code, code, "{outcome:?}");
-            let said = outcome.stdout + &outcome.stderr;
-            assert!(said.contains("it was still running after 3s"), "{said}");
+            let said = assert_times_out(call, 3.0, delay);
+            assert!(!said.contains("busy") && !said.contains(HELD_UP), "{said}");
         });
     });
 }
 
-/// An endless loop that is none of the program's. Dropping it ends it.
-struct Hog(Child);
-
-impl Drop for Hog {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+#[test]
+fn waiting_for_a_cpu_does_not_count() {
+    let cpu = BusyCpu::new();
+    // Each takes at least 1.6 s by the clock.
+    for (call, steps) in CALLS.iter().zip(["work=400", "threads=200", "work=400"]) {
+        let delay = cpu.running(&format!("./late {steps}"));
+        let said = with_one_late_run(call, 1.0, &delay).success();
+        assert_eq!(said.matches(HELD_UP).count(), 1, "{said}");
     }
 }
 
 #[test]
-fn a_run_that_is_starved_of_cpu_is_excused() {
-    const LOOP: &str = "while :; do :; done";
-    let status = fs::read_to_string("/proc/self/status").unwrap();
-    let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
-    let cpu = allowed.split(['-', ',', '\n']).next().unwrap();
-    let hog = Command::new("taskset")
-        .args(["-c", cpu, "sh", "-c", LOOP])
-        .spawn();
-    let _hog = Hog(hog.unwrap());
+fn a_run_within_the_limit_by_the_clock_gets_no_note() {
     side_by_side(CALLS, |call| {
-        let starved = format!("taskset -c {cpu} nice -n 19 sh -c '{LOOP}'");
-        let said = with_one_late_run(call, &starved).success();
-        assert!(said.contains("1 run timed out, but not when repeated"));
+        let said = with_one_late_run(call, 200.0, "./late work=20 sleep=20").success();
+        assert!(!said.contains("time limit"), "{said}");
+    });
+}
+
+#[test]
+fn a_hang_on_a_busy_machine_has_timed_out() {
+    let cpu = BusyCpu::new();
+    side_by_side(CALLS, |call| {
+        side_by_side(["spin", "yield", "poll", "block"], |hang| {
+            assert_times_out(call, 0.3, &cpu.running(&format!("./late {hang}")));
+        });
+    });
+}
+
+#[test]
+fn cpu_time_and_sleep_add_up_over_all_threads_and_descendants() {
+    let cpu = BusyCpu::new();
+    let commands = [
+        "./late work=650",
+        "./late sleep=750",
+        "./late work=350 sleep=350",
+        "./late threads=350",
+        "sh -c './late work=350; ./late work=350; true'",
+        "sh -c '(./late spin &); sleep 999'",
+    ];
+    side_by_side(commands, |command| {
+        assert_times_out("test", 0.5, &cpu.running(command));
+    });
+}
+
+#[test]
+fn an_endless_loop_gets_no_more_cpu_time_than_the_limit() {
+    let cpu = BusyCpu::new();
+    let endless = cpu.running("./late spin");
+    let report = assert_times_out("test --format json", 0.5, &endless);
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    // At twenty times the limit it would have had up to 2.5 s.
+    assert!(report["cpu_seconds"].as_f64() < Some(1.0), "{report}");
+    assert!(report["seconds"].as_f64() > Some(1.0), "{report}");
+}
+
+#[test]
+fn a_starved_run_ends_and_the_report_blames_the_machine() {
+    let cpu = BusyCpu::new();
+    side_by_side(CALLS, |call| {
+        let said = assert_times_out(call, 0.3, &cpu.running("nice -n 19 ./late spin"));
+        assert_eq!(said.matches(TOO_BUSY).count(), 1, "{said}");
     });
 }

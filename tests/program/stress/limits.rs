@@ -8,94 +8,38 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 #[test]
-fn one_starved_run_is_only_noted() {
-    // The second program is wrong, and its slow run is one that shrinking makes.
-    for (slow_run, most_dice, verdict) in [
-        (1, usize::MAX, Outcome::Accepted),
-        (4, 5, Outcome::Malformed),
-    ] {
-        let mut runs = 0;
-        let report = tester(Handedness).test(|input, _| {
-            runs += 1;
-            let answers = right(Handedness, input);
-            let answers = answers.split_inclusive('\n').take(most_dice);
-            Ok(if runs == slow_run {
-                timing_out().with_wanted_to_run(Some(true))
-            } else {
-                printing(answers.collect())
-            })
-        });
-        let report = report.unwrap();
-        assert_eq!(report.verdict(), verdict);
-        assert!(
-            report
-                .text()
-                .to_string()
-                .contains("1 run timed out, but not when repeated")
-        );
-        assert!(
-            report
-                .failing_input()
-                .is_none_or(|input| input.lines().count() == 6)
-        );
+fn a_time_out_is_final_and_is_confirmed_like_any_other_failure() {
+    for each in [false, true] {
+        for cpu_milliseconds in [None, Some(20), Some(1990)] {
+            let late = timing_out().with_cpu_time(cpu_milliseconds.map(Duration::from_millis));
+            let mut activities = Vec::new();
+            let report = tester(Handedness).each(each).test(|input, activity| {
+                activities.push(activity.to_owned());
+                Ok(match activities.len() {
+                    5 => late.clone(),
+                    _ => printing(right(Handedness, input)),
+                })
+            });
+            let report = report.unwrap();
+            assert_eq!(
+                (report.verdict(), report.is_repeatable()),
+                (Outcome::TimedOut, Some(false))
+            );
+            assert_eq!(activities[5..], ["confirming a failure"]);
+        }
     }
 }
 
 #[test]
-fn a_time_out_is_excused_only_where_the_machine_may_be_its_cause() {
-    // The limit is 2,000 ms. Runs count from 1.
-    let (runnable, blocked) = (Some(true), Some(false));
-    for (each, late_runs, wanted_to_run, cpu_ms, repeat_ms, is_accepted) in [
-        (false, &[5][..], runnable, Some(1990), 1, false),
-        (false, &[5], runnable, Some(800), 1, false),
-        (false, &[5], runnable, Some(1990), 1500, true),
-        (false, &[5], runnable, Some(20), 1, true),
-        (false, &[5], runnable, None, 1, true),
-        (false, &[5], blocked, Some(20), 1, false),
-        (false, &[5], blocked, Some(1500), 1500, false),
-        (false, &[5], None, Some(1990), 1500, true),
-        (false, &[5], None, Some(20), 1, false),
-        (false, &[5], None, None, 1, false),
-        (false, &[5], None, None, 1500, false),
-        (false, &[1, 5], runnable, Some(20), 1, false),
-        (false, &[1, 5], runnable, Some(1990), 1500, false),
-        (false, &[1, 5], runnable, None, 1, false),
-        (true, &[5], runnable, Some(1990), 1, false),
-        (true, &[5], blocked, Some(20), 1, false),
-        (true, &[1, 5, 9], runnable, Some(20), 1, true),
-        (true, &[1, 5, 9, 13], runnable, Some(20), 1, false),
+fn a_referee_gives_the_verdict_on_one_run() {
+    let referee = tester(Handedness).referee();
+    for (run, verdict) in [
+        (timing_out(), Outcome::TimedOut),
+        (printing("right".into()), Outcome::Accepted),
+        (printing("left".into()), Outcome::Wrong),
     ] {
-        let mut runs = 0;
-        let report = tester(Handedness).each(each).test(|input, _| {
-            runs += 1;
-            let (ending, output) = (
-                Ending::Exited(ExitStatus::default()),
-                right(Handedness, input),
-            );
-            Ok(match late_runs.contains(&runs) {
-                true => timing_out()
-                    .with_cpu_time(cpu_ms.map(Duration::from_millis))
-                    .with_wanted_to_run(wanted_to_run),
-                false => Execution::new(
-                    ending,
-                    output.into(),
-                    vec![],
-                    Duration::from_millis(repeat_ms),
-                ),
-            })
-        });
-        let report = report.unwrap();
-        let expected = match is_accepted {
-            true => (Outcome::Accepted, None),
-            false => (Outcome::TimedOut, Some(false)),
-        };
-        assert_eq!(
-            (report.verdict(), report.is_repeatable()),
-            expected,
-            "{}",
-            report.text()
-        );
-        assert!(report.notes()[0].starts_with(&format!("{} run", late_runs.len())));
+        let ruling = referee.run("162534\n", || Ok(run.clone()));
+        assert_eq!(ruling.unwrap(), (verdict, run));
     }
 }
 
@@ -158,14 +102,33 @@ fn the_text_has_one_time_and_points_to_bench() {
 
 #[test]
 fn a_time_out_with_little_cpu_time_is_noted() {
+    // On a busy machine, a run that computes all the time takes far longer than its limit.
+    let [limit, time] = [2, 12].map(Duration::from_secs);
+    let run = Execution::new(Ending::TimedOut(limit), vec![], vec![], time);
     for (cpu_milliseconds, is_noted) in [(Some(900), true), (Some(1900), false), (None, false)] {
-        let run = timing_out().with_cpu_time(cpu_milliseconds.map(Duration::from_millis));
-        let report = tester(Handedness).test(|_, _| Ok(run.clone())).unwrap();
+        let cpu_time = cpu_milliseconds.map(Duration::from_millis);
+        let report = tester(Handedness).test(|_, _| Ok(run.clone().with_cpu_time(cpu_time)));
+        let report = report.unwrap();
         let text = report.text().to_string();
         assert_eq!(report.verdict(), Outcome::TimedOut);
-        assert_eq!(text.contains("waiting, or the machine was busy"), is_noted);
-        assert_eq!(text.contains("2.0s (900.0ms of CPU)"), is_noted);
+        assert_eq!(text.contains("and spent the rest waiting"), is_noted);
+        assert_eq!(text.contains("12.0s (900.0ms of CPU)"), is_noted);
     }
+}
+
+#[test]
+fn both_times_of_a_hint_are_by_the_clock() {
+    let [limit, passing, failing] = [2, 3, 12].map(Duration::from_secs);
+    let report = tester(Handedness).test(|input, _| {
+        let (ending, output, time) = match input.lines().count() {
+            1 => (Ending::Exited(ExitStatus::default()), input, passing),
+            _ => (Ending::TimedOut(limit), "", failing),
+        };
+        let output = right(Handedness, output).into();
+        Ok(Execution::new(ending, output, vec![], time))
+    });
+    let said = "it passed an input of 1 die in 3.0s, but did not finish one of 2 dice in 12.0s";
+    assert!(report.unwrap().hint().unwrap().starts_with(said));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! One run of a user's program: its input, its limits and what it prints.
 
-mod demand;
+mod activity;
 mod files;
 #[cfg(target_os = "linux")]
 pub mod launcher;
@@ -8,6 +8,7 @@ mod pipes;
 mod process;
 #[cfg(unix)]
 mod stack;
+mod stopwatch;
 mod strays;
 mod untested;
 
@@ -15,7 +16,6 @@ use crate::failure::naming;
 use crate::interrupt;
 use crate::output::drafts;
 use cubetab::judge::stress::{Ending, Execution};
-use demand::Demand;
 use files::WatchedInput;
 use pipes::Drain;
 use process::{Process, Usage};
@@ -24,10 +24,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use stopwatch::Stopwatch;
 use strays::Strays;
 
 pub use files::Files;
+pub use stopwatch::Pace;
 pub use untested::Untested;
 
 /// Several times the longest right output for a package's test.
@@ -36,8 +38,6 @@ const OUTPUT_LIMIT: u64 = 8 << 20;
 const EXCERPT_BYTES: u64 = 4096;
 /// When a run is first checked for Ctrl-Z. Sooner would disturb the times of short runs.
 const MOMENT: Duration = Duration::from_millis(50);
-/// For how long before its limit a program is watched, to see whether it wants to run.
-const LAST_STRETCH: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 pub struct Settings {
@@ -55,6 +55,8 @@ pub struct Runner {
     has_run: bool,
     /// Why a failure may not be the program's, if that could not be seen.
     pub doubt: Option<String>,
+    /// That of the run which the machine held up most.
+    pub pace: Pace,
 }
 
 impl Runner {
@@ -71,12 +73,14 @@ impl Runner {
             strays: Strays::adopt(),
             has_run: false,
             doubt: None,
+            pace: Pace::InTime,
         })
     }
 
     /// The error may hold an [`Untested`].
     pub fn run(&mut self, input: &str) -> io::Result<Execution> {
-        let run = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
+        let (run, pace) = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
+        self.pace = self.pace.max(pace);
         if !self.has_run {
             self.doubt = untested::check(self.path.as_deref(), &run)?;
             self.has_run = true;
@@ -84,7 +88,7 @@ impl Runner {
         Ok(run)
     }
 
-    fn run_once(&self, input: &[u8]) -> io::Result<Execution> {
+    fn run_once(&self, input: &[u8]) -> io::Result<(Execution, Pace)> {
         let Settings { files, time_limit } = &self.settings;
         let directory = drafts().tempdir()?;
         let [folder, report] = ["files", "report"].map(|name| directory.path().join(name));
@@ -120,27 +124,24 @@ impl Runner {
         command.stderr(pipe);
 
         let is_flooded = || fs::metadata(&output_path).is_ok_and(|file| file.len() > output_limit);
-        let mut demand = Demand::default();
-        let usage = self.measure(command, &report, is_flooded, &mut demand)?;
+        let (usage, pace) = self.measure(command, &report, is_flooded)?;
         if let Some(stdout) = stdout {
             stdout.finish().map_err(naming(&output_path))?;
         }
         let stderr = stderr.finish()?;
-        let (ending, kept) = match usage.status.filter(|_| usage.time <= *time_limit) {
+        let (ending, kept) = match usage.status.filter(|_| !pace.has_timed_out()) {
             _ if is_flooded() => (Ending::Flooded(output_limit), EXCERPT_BYTES),
             None => (Ending::TimedOut(*time_limit), output_limit),
             Some(status) if status.success() && !output_path.is_file() => (Ending::NoOutputFile, 0),
             Some(status) => (Ending::Exited(status), output_limit),
         };
         let output = read_start(&output_path, kept).map_err(naming(&output_path))?;
-        let wanted_to_run = cfg!(target_os = "linux").then(|| demand.wanted_to_run());
         let run = Execution::new(ending, output, stderr, usage.time)
             .with_cpu_time(usage.cpu_time)
-            .with_wanted_to_run(wanted_to_run)
             .with_peak_kib(usage.peak_kib);
         Ok(match stdin.map_or(Ok(None), WatchedInput::was_read)? {
-            Some(has_read) => run.with_stdin_read(has_read),
-            None => run,
+            Some(has_read) => (run.with_stdin_read(has_read), pace),
+            None => (run, pace),
         })
     }
 
@@ -159,24 +160,18 @@ impl Runner {
         command: Command,
         _report: &Path,
         is_flooded: impl Fn() -> bool,
-        demand: &mut Demand,
-    ) -> io::Result<Usage> {
+    ) -> io::Result<(Usage, Pace)> {
         let failed = |error| untested::cannot_start(self.program.as_ref(), error);
-        let start = Instant::now();
+        let mut stopwatch = Stopwatch::start(self.settings.time_limit);
         let mut process = Process::start(command, &self.strays).map_err(failed)?;
         let id = process.id();
-        let limit = self.settings.time_limit;
-        let is_suspended = || start.elapsed() > MOMENT && interrupt::is_disturbed();
         let must_stop = || {
-            let time = start.elapsed();
-            if time + LAST_STRETCH > limit {
-                demand.look(id);
-            }
-            time > limit || is_flooded() || is_suspended()
+            let is_suspended = stopwatch.elapsed() > MOMENT && interrupt::is_disturbed();
+            is_suspended || is_flooded() || stopwatch.look(id).has_timed_out()
         };
         let usage = Usage {
             status: process.wait(must_stop)?,
-            time: start.elapsed(),
+            time: stopwatch.elapsed(),
             cpu_time: None,
             peak_kib: None,
         };
@@ -186,7 +181,8 @@ impl Runner {
         }
         #[cfg(target_os = "linux")]
         let usage = launcher::read(_report, usage, failed)?;
-        Ok(usage)
+        let pace = stopwatch.stop(&usage);
+        Ok((usage, pace))
     }
 }
 

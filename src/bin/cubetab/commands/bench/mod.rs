@@ -37,8 +37,9 @@ With them, it times those programs and `cubetab solve` as whole processes:
   $ cubetab bench schemes --count 1000,10000,100000 --programs ./mine ./yours
 It then exits with 2 if a program could not be timed, or else with 1 if one is wrong.";
 
-const TIME_LIMIT_HELP: &str = "How long one run may take [default: the problem's limit, times the \
-                               number of a package's largest tests that it takes to hold the input]";
+const TIME_LIMIT_HELP: &str = "\
+How long one run may take. On Linux, waiting for a CPU or the disk does not count \
+[default: the problem's limit, times the number of a package's largest tests that it takes to hold the input]";
 
 #[derive(clap::Args)]
 #[command(override_usage = USAGE, after_help = AFTER_HELP)]

@@ -6,7 +6,7 @@ use super::workload::Workload;
 use crate::failure::{Failure, printable, with_last_words};
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{Files, Runner, Settings, Untested};
+use crate::runner::{Files, Pace, Runner, Settings, Untested};
 use cubetab::Solver;
 use cubetab::judge::stress::{Execution, Outcome, Referee, Tester};
 use std::time::Duration;
@@ -98,7 +98,10 @@ impl<'a> Entrant<'a> {
                 }
             }
             Ok((Outcome::TimedOut, run)) => {
-                let cause = format!("{}; that limit is set by --time-limit", run.ending());
+                let mut cause = format!("{}; that limit is set by --time-limit", run.ending());
+                if let (Pace::Starved, Some(note)) = (self.runner.pace, self.runner.pace.note()) {
+                    cause += &format!("\n{note}");
+                }
                 self.samples = Err((Standing::Unknown, cause));
             }
             Ok((_, run)) => {
@@ -122,9 +125,10 @@ impl<'a> Entrant<'a> {
         }
     }
 
+    /// On its times, if it has any.
     fn note(&self) -> Option<String> {
-        let name = printable(self.program.name());
-        Some(format!("{name}: {}", self.referee.note()?))
+        let note = self.runner.pace.note().filter(|_| self.samples.is_ok())?;
+        Some(format!("{}: {note}", printable(self.program.name())))
     }
 
     fn row(self, path: &'static str, cubetab_times: &[f64]) -> Row {

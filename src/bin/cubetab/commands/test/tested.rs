@@ -3,7 +3,7 @@
 use crate::failure::printable;
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{Settings, Untested};
+use crate::runner::{Runner, Settings, Untested};
 use cubetab::judge::stress::{Outcome, Report, Suite};
 use serde::Serialize;
 use std::io;
@@ -29,7 +29,7 @@ impl<'a> Tested<'a> {
             runner.run(input)
         });
         let report = match report {
-            Ok(report) => Ok(completed(report, program, runner.doubt)),
+            Ok(report) => Ok(completed(report, program, runner)),
             Err(error) => Err(Untested::cause_in(error)?),
         };
         Ok(Self { program, report })
@@ -87,9 +87,12 @@ pub fn json_array(results: &[Tested]) -> String {
 }
 
 /// Adds what the library cannot know.
-fn completed(mut report: Report, program: &Program, doubt: Option<String>) -> Report {
-    if let Some(doubt) = doubt {
+fn completed(mut report: Report, program: &Program, runner: Runner) -> Report {
+    if let Some(doubt) = runner.doubt {
         report = report.with_reason(&doubt);
+    }
+    if let Some(note) = runner.pace.note() {
+        report = report.with_note(&note);
     }
     if program.path.is_some() {
         report = report.with_fact("program", &program.name());
