@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
+use unicode_width::UnicodeWidthStr;
 
 pub fn print(content: impl AsRef<[u8]>) -> Result<(), Failure> {
     Output::open(None)?.put(content)
@@ -24,6 +25,11 @@ pub fn print_styled(text: &StyledText) -> Result<(), Failure> {
 /// `text` as lines that belong to the one above.
 pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("    {line}\n")).collect()
+}
+
+/// `text`, and the spaces that make it `columns` wide at a terminal.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 pub struct Output {

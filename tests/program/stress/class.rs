@@ -82,6 +82,33 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
 }
 
 #[test]
+fn rows_line_up_whatever_the_names_widths() {
+    let scratch = class();
+    let copy = "cp right 张三; cp right 欧阳小明同学; cp right e\u{301}";
+    scratch.shell(copy, "").success();
+    for call in [
+        TEST,
+        "cubetab bench handedness --count 1 --runs 1 --time-limit 200",
+    ] {
+        let line = format!("{call} --programs 张三 欧阳小明同学 e\u{301} right");
+        let text = scratch.shell(&line, "").success();
+        // Each of these takes 12 columns.
+        for cell in [
+            "张三        ",
+            "欧阳小明同学",
+            "e\u{301}           ",
+            "right       ",
+        ] {
+            let rest = text.lines().find_map(|row| row.strip_prefix(cell)).unwrap();
+            match call == TEST {
+                true => assert!(rest.starts_with("  accepted"), "{text}"),
+                false => assert_eq!(rest.chars().position(|c| c == 's'), Some(10), "{text}"),
+            }
+        }
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_call_for_one_program_keeps_every_option() {
     let call = "cubetab test handedness --layout UFRBLD --time-limit 200.5 --memory-limit 900 \

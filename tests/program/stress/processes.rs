@@ -98,6 +98,22 @@ fn files_are_in_a_directory_of_their_own_and_the_command_is_the_callers() {
 }
 
 #[test]
+fn pwd_names_the_directory_that_the_program_runs_in() {
+    // A shell would mend `PWD` by itself.
+    let scratch = Scratch::new();
+    let line =
+        "TMPDIR=. cubetab test schemes --time-limit 200 --format json --files a - -- printenv PWD";
+    let report = serde_json::from_str(&scratch.shell(line, "").stdout).unwrap();
+    let directory = std::fs::canonicalize(scratch.path(".")).unwrap();
+    let start = format!("{}/.cubetab-", directory.display());
+    let pwd = field(&report, "output");
+    assert!(
+        pwd.starts_with(&start) && pwd.ends_with("/files\n"),
+        "{pwd}"
+    );
+}
+
+#[test]
 fn either_file_may_be_a_standard_stream() {
     for (files, script) in [
         ("out -", "cubetab solve handedness out"),

@@ -102,7 +102,9 @@ impl Runner {
         command.stdin(Stdio::null()).stdout(Stdio::null());
         if files.has_any() {
             fs::create_dir(&folder).map_err(naming(&folder))?;
-            command.current_dir(&folder);
+            // `PWD` may have no `.` or `..`, which `TMPDIR` may.
+            let absolute = fs::canonicalize(&folder).map_err(naming(&folder))?;
+            command.current_dir(&folder).env("PWD", absolute);
         }
         let watched = WatchedInput::create(&input_path, input)?;
         let stdin = files.input.is_none().then_some(watched);

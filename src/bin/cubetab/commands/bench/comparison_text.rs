@@ -3,8 +3,9 @@
 use super::comparison::{Comparison, Place, Row};
 use super::statistics::{Ratio, median};
 use crate::failure::printable;
-use crate::output::indented;
+use crate::output::{indented, padded};
 use std::time::Duration;
+use unicode_width::UnicodeWidthStr;
 
 const HEADERS: &str = "   median    fastest    slowest  records_per_second  mb_per_second  peak_mib    ratio  95% interval";
 
@@ -18,15 +19,12 @@ impl Comparison {
             timing.bytes,
             timing.samples.len()
         );
-        let widths = self
-            .rows
-            .iter()
-            .map(|row| printable(&row.program).chars().count());
+        let widths = self.rows.iter().map(|row| printable(&row.program).width());
         let width = widths.max().unwrap_or(0);
         text += &format!("{:width$}  {HEADERS}\n", "program");
         for row in &self.rows {
             let figures = figures(row).unwrap_or("not timed".into());
-            text += &format!("{:width$}  {figures}\n", printable(&row.program));
+            text += &format!("{}  {figures}\n", padded(&printable(&row.program), width));
             text.extend(row.error.as_deref().map(indented));
         }
         text += "\n";

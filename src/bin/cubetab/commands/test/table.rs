@@ -2,9 +2,10 @@
 
 use super::tested::Tested;
 use crate::failure::printable;
-use crate::output::indented;
+use crate::output::{indented, padded};
 use crate::programs::{Program, Standing};
 use std::collections::BTreeMap;
+use unicode_width::UnicodeWidthStr;
 
 const HEADERS: [&str; 5] = ["program", "verdict", "failed in", "time", "memory"];
 
@@ -16,7 +17,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(programs: &[Program]) -> Self {
-        let widths = programs.iter().map(|program| name(program).chars().count());
+        let widths = programs.iter().map(|program| name(program).width());
         Self {
             programs: programs.len(),
             name_width: widths.fold(HEADERS[0].len(), usize::max),
@@ -67,8 +68,8 @@ impl Table {
     }
 
     fn line(&self, [name, verdict, stage, time, memory]: [&str; 5]) -> String {
-        let width = self.name_width;
-        format!("{name:width$}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}\n")
+        let name = padded(name, self.name_width);
+        format!("{name}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}\n")
     }
 }
 
