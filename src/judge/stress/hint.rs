@@ -1,5 +1,5 @@
 //! What may lie behind a failure. A hint states what the runs showed, which is true whatever the
-//! cause is, and asks the rest. None depends on what a program writes to standard error.
+//! cause is, and asks the rest. None depends on the words in a program's standard error.
 
 use super::execution::{Ending, words};
 use super::history::History;
@@ -15,16 +15,23 @@ const HANDFUL: usize = 10;
 /// The first hint that the history supports, those with the most direct evidence first.
 pub fn find(history: &History, failure: &Shrunk) -> Option<String> {
     let trial = &failure.trial;
-    let with_flushing = |hint| with_flushing(trial, hint);
+    // A pipe takes only so much at once, so what a program loses by exiting early depends on the
+    // size, and on chance.
+    let flushing = || about_flushing(trial);
     about_ending(history, trial)
         .or_else(|| about_order(history, trial))
-        .or_else(|| about_chance(history).map(with_flushing))
+        .or_else(|| about_chance(history).map(|chance| lines([flushing(), Some(chance)])))
         .or_else(|| about_time(history, trial))
         .or_else(|| about_each(history, trial))
         .or_else(|| about_state(history, failure))
-        .or_else(|| about_size(history, failure).map(with_flushing))
+        .or_else(|| about_size(history, failure).map(|size| lines([Some(size), flushing()])))
         .or_else(|| about_files(history, trial))
-        .or_else(|| about_flushing(trial).filter(|_| trial.size > HANDFUL))
+        .or_else(|| flushing().filter(|_| trial.size > HANDFUL))
+}
+
+/// Those of the `parts` that are there, one below the other.
+fn lines<const N: usize>(parts: [Option<String>; N]) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join("\n")
 }
 
 fn about_ending(history: &History, failure: &Trial) -> Option<String> {
@@ -130,15 +137,6 @@ fn about_size(history: &History, Shrunk { trial, extent }: &Shrunk) -> Option<St
     Some(hint + "\nis an array too small, or the type of a number, or does it recurse too deeply?")
 }
 
-/// Puts the question of flushing before `hint`, if the output stops short. A pipe takes only so
-/// much at once, so what a program loses by exiting early depends on the size, and on chance.
-fn with_flushing(failure: &Trial, hint: String) -> String {
-    match about_flushing(failure) {
-        Some(flushing) => format!("{flushing}\n{hint}"),
-        None => hint,
-    }
-}
-
 fn about_flushing(failure: &Trial) -> Option<String> {
     let hint = "its output is the start of a right one, but stops short\n\
                 does it exit before flushing its output?";
@@ -146,25 +144,32 @@ fn about_flushing(failure: &Trial) -> Option<String> {
 }
 
 fn about_files(history: &History, failure: &Trial) -> Option<String> {
-    let hint = match (failure.task.reads_file, failure.task.writes_file) {
+    let questions = match (failure.task.reads_file, failure.task.writes_file) {
         (false, false) => return about_standard_streams(history, failure),
         (true, true) => {
-            "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
-             does it work from there, open IN and OUT as --files names them, and close its output?\n\
+            "does it work from there, open IN and OUT as --files names them, and close its output?\n\
              if it uses standard input or standard output, --files takes - in that place"
         }
         (true, false) => {
-            "it printed nothing in any run, each made in a new temporary directory\n\
-             does it work from there, open IN as --files names it, and flush its standard output?\n\
+            "does it work from there, open IN as --files names it, and flush its standard output?\n\
              if it reads standard input or writes a file, --files must say so"
         }
         (false, true) => {
-            "it wrote nothing to OUT in any run, each made in a new temporary directory\n\
-             does it work from there, open OUT as --files names it, and close it?\n\
+            "does it work from there, open OUT as --files names it, and close it?\n\
              if it reads a file or prints its answers, --files must say so"
         }
     };
-    (!history.has_printed).then(|| hint.into())
+    let done = match failure.task.writes_file {
+        true => "wrote nothing to OUT",
+        false => "printed nothing",
+    };
+    let seen = format!("it {done} in any run, each made in a new temporary directory");
+    let hint = [
+        Some(seen),
+        about_last_words(failure),
+        Some(questions.into()),
+    ];
+    (!history.has_printed).then(|| lines(hint))
 }
 
 fn about_standard_streams(history: &History, failure: &Trial) -> Option<String> {
@@ -173,8 +178,10 @@ fn about_standard_streams(history: &History, failure: &Trial) -> Option<String> 
     let output_file = "does it flush its output? A program that writes a file needs --files - OUT";
     let has_crashed = failure.outcome == Outcome::Crashed;
     let (seen, advice) = match (history.has_read_stdin, history.has_printed) {
-        (Some(false), false) if has_crashed => return Some(early_crash("read or printed")),
-        (None, false) if has_crashed => return Some(early_crash("printed")),
+        (Some(false), false) if has_crashed => {
+            return Some(early_crash(failure, "read or printed"));
+        }
+        (None, false) if has_crashed => return Some(early_crash(failure, "printed")),
         (Some(false), false) => ("read and printed nothing", any_files),
         (None, false) => ("printed nothing", any_files),
         (Some(false), true) => ("read no standard input", input_file),
@@ -185,10 +192,13 @@ fn about_standard_streams(history: &History, failure: &Trial) -> Option<String> 
 }
 
 /// Most such programs have a syntax error or a missing module, and open no file.
-fn early_crash(done: &str) -> String {
-    format!(
-        "it failed before it {done} anything\n\
-         do its last words on standard error say why?\n\
-         only a program that opens files needs --files IN OUT"
-    )
+fn early_crash(failure: &Trial, done: &str) -> String {
+    let seen = format!("it failed before it {done} anything");
+    let advice = "only a program that opens files needs --files IN OUT";
+    lines([Some(seen), about_last_words(failure), Some(advice.into())])
+}
+
+fn about_last_words(failure: &Trial) -> Option<String> {
+    let has_some = failure.outcome == Outcome::Crashed && !failure.run.last_words().is_empty();
+    has_some.then(|| "do its last words on standard error say why?".into())
 }

@@ -67,21 +67,21 @@ fn a_missing_mirror_image_is_not_blamed_on_flushing() {
 }
 
 #[test]
-fn the_question_comes_before_that_of_size_or_chance() {
-    for (cut, other_question) in [
-        ("head -c 100", "is an array too small"),
+fn the_question_comes_after_that_of_size_and_before_that_of_chance() {
+    for (cut, other_question, is_first) in [
+        ("head -c 100", "is an array too small", false),
         (
             "if mkdir ran; then head -c 8; else cat; fi",
             "uninitialised",
+            true,
         ),
     ] {
         let scratch = with_program(&format!("cubetab solve handedness | {cut}"));
         let report = test_command(&scratch, "handedness -- sh program");
         assert_eq!(report["verdict"], "malformed");
         let hint = field(&report, "hint");
-        assert!(
-            hint.starts_with(HINT) && hint.contains(other_question),
-            "{hint}"
-        );
+        assert!(hint.contains(other_question), "{hint}");
+        let place = (hint.starts_with(HINT), hint.ends_with(HINT));
+        assert_eq!(place, (is_first, !is_first), "{hint}");
     }
 }

@@ -286,6 +286,25 @@ fn a_program_that_fails_at_its_start_is_sent_to_its_last_words() {
 }
 
 #[test]
+fn a_crash_is_asked_about_last_words_first_and_only_if_it_has_any() {
+    for files in ["- -", "a b", "a -", "- b"] {
+        for (script, is_asked) in [
+            ("echo 'No module named numpy' >&2; exit 1", true),
+            ("kill -SEGV $$", false),
+            ("echo >&2; exit 1", false),
+            ("echo debug >&2", false),
+        ] {
+            let arguments = format!("schemes --files {files} -- sh program");
+            let report = test_command(&with_program(script), &arguments);
+            let hint = field(&report, "hint");
+            let place = hint.lines().position(|line| line.contains("last words"));
+            assert_eq!(place, is_asked.then_some(1), "{hint}");
+            assert!(hint.contains("--files"), "{hint}");
+        }
+    }
+}
+
+#[test]
 fn a_time_out_without_cpu_is_not_blamed_on_memory() {
     for (cpu_time, is_asked) in [(Duration::ZERO, false), (Duration::from_secs(2), true)] {
         let mut runs = 0..;
