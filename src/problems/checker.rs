@@ -4,8 +4,9 @@ use crate::text::{Error, Excerpt, Result, Token, Tokens, counted};
 use std::io::Read;
 use std::{fmt, iter};
 
-/// What the message about a mistake in the jury's answer has before its first colon.
-const WRONG_JURY: &str = "the jury's answer";
+/// The whole start of a message about a mistake in the jury's answer. Such a message is made from
+/// this and known by it, so its wording is free.
+const WRONG_JURY: &str = "the jury's answer: ";
 
 /// The result of [`Solver::check`](crate::Solver::check).
 ///
@@ -48,9 +49,11 @@ impl Verdict {
     /// The message without the expected answer, which any mistake in an answer names.
     #[cfg(feature = "judge")]
     pub(crate) fn message_without_mistake(&self) -> &str {
-        match (self, self.message().split_once(':')) {
-            (Self::Wrong(_) | Self::Malformed(_), _) => "",
-            (Self::JudgeFault(_), Some((WRONG_JURY, _))) => "the jury's answer is wrong",
+        match self {
+            Self::Wrong(_) | Self::Malformed(_) => "",
+            Self::JudgeFault(fault) if fault.starts_with(WRONG_JURY) => {
+                "the jury's answer is wrong"
+            }
             _ => self.message(),
         }
     }
@@ -164,11 +167,10 @@ impl<'a> Checker<'a> {
             headings => format!("; skipped {headings} in the input"),
         };
         if let Some(Err(Rejection(verdict))) = self.answer {
-            let subject = match verdict {
-                Verdict::JudgeFault(_) => "the jury's answer file",
-                _ => WRONG_JURY,
+            return match verdict {
+                Verdict::JudgeFault(fault) => Verdict::judge_fault("the jury's answer file", fault),
+                mistake => Verdict::JudgeFault([WRONG_JURY, mistake.message()].concat()),
             };
-            return Verdict::judge_fault(subject, verdict.message());
         }
         match self.output.map_err(|Rejection(verdict)| verdict) {
             Ok(_) => Verdict::Accepted(counted(count, unit, &format!("{unit}s")) + &note),
