@@ -2,22 +2,24 @@
 
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
-use crate::text::heading::{self, Heading, Line};
+use crate::text::heading::{self, Heading, Syntax};
 use crate::text::{
-    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, Window, Writer,
-    has_separator, header, is_separator,
+    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, Writer, cube_line,
+    has_separator, list,
 };
 use std::fs::File;
 use std::io::{Read, Write};
-use std::{array, fmt};
+use std::{array, fmt, iter};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
 /// A cube is six characters, or six separated labels of up to 256 bytes. A character is what a
-/// reader sees as one: a grapheme cluster. Both compare as bytes. The input is read as by a
-/// [`Solver`](crate::Solver), but the only headings are comments, which start with `#`, and a
-/// table's header that names the six faces.
+/// reader sees as one: a grapheme cluster. Both compare as bytes.
+///
+/// Encodings and line ends are those that a [`Solver`](crate::Solver) reads. But a line holds one
+/// cube, and is split at one kind of delimiter, with no empty field between its labels. The only
+/// headings are comments, which start with `#`, and a header that names the six faces.
 ///
 /// Needs the feature `std`.
 ///
@@ -87,11 +89,25 @@ impl<'a> Canonicalizer<'a> {
     }
 
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
-        let classify = |line: &[u8]| classify(line, self.layout);
+        let layout = self.layout;
         let on_heading = &mut self.on_heading;
+        let syntax = Syntax {
+            classify: &cube_line::classify,
+            count_values: cube_line::count_labels,
+            seek_record: |reader| reader.seek_line(),
+            layout: Some(layout),
+        };
         Reader::filter(streams, |reader, output| {
-            let write = |reader: &mut Reader, _| write_forms(reader, output, self.layout);
-            heading::skip_then(reader, classify, Reader::seek_line, on_heading, write)
+            let start = heading::skip(reader, &syntax, on_heading)?;
+            // Without a header at its start, the input may well have faces' names as labels.
+            let skip_header = |reader: &mut Reader| match start.has_header {
+                true => Ok(heading::skip_header(reader, &syntax)?
+                    .inspect(&mut *on_heading)
+                    .is_some()),
+                false => Ok(false),
+            };
+            write_forms(reader, output, layout, skip_header)
+                .map_err(|error| start.with_hints(error))
         })
     }
 }
@@ -110,10 +126,17 @@ impl fmt::Debug for Canonicalizer<'_> {
     }
 }
 
-fn write_forms(reader: &mut Reader, output: &Writer, layout: Layout) -> Result<()> {
+/// `skip_header` is called at the start of each line, and returns whether it has skipped that.
+fn write_forms(
+    reader: &mut Reader,
+    output: &Writer,
+    layout: Layout,
+    mut skip_header: impl FnMut(&mut Reader) -> Result<bool>,
+) -> Result<()> {
     let mut labels = Labels::default();
     let mut line = Vec::new();
-    let mut fast_path = FastPath::new(Values::Characters, Engine::Fast.level());
+    let new_fast_path = || FastPath::new(Values::Characters, Engine::Fast.level());
+    let mut fast_path = new_fast_path();
     let write_run = &mut |run: Run| {
         let mut count = 0;
         for [[a], [b], [c], [d], [e], [f]] in run.records() {
@@ -124,7 +147,10 @@ fn write_forms(reader: &mut Reader, output: &Writer, layout: Layout) -> Result<(
         Ok(count)
     };
     while reader.seek_line()? {
-        if !fast_path.take_run(reader, write_run)? {
+        if skip_header(reader)? {
+            // The old one would take the header for a part of the record before it.
+            fast_path = new_fast_path();
+        } else if !fast_path.take_run(reader, write_run)? {
             labels.read(reader)?;
             canonical_line(reader, &labels, layout, &mut line)?;
             output.write(&line)?;
@@ -155,7 +181,7 @@ fn canonical_line(
         count => return Err(reader.incomplete(count, "labels")),
     };
     // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
-    if is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+    if cube_line::is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         line.insert(first_len, b'"');
         line.insert(0, b'"');
     }
@@ -185,8 +211,11 @@ fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize
 
 fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
     line.clear();
-    for label in labels {
-        let quote: &[u8] = if has_separator(label) { b"\"" } else { b"" };
+    let mut needs_quotes = labels.map(has_separator);
+    // Turned, a cube may have come to look like a list.
+    needs_quotes[0] |= list::is_bracketed(6, |i| (!needs_quotes[i]).then_some(labels[i]));
+    for (label, needs_quotes) in iter::zip(labels, needs_quotes) {
+        let quote: &[u8] = if needs_quotes { b"\"" } else { b"" };
         for part in [quote, label, quote, b" "] {
             line.extend_from_slice(part);
         }
@@ -199,45 +228,4 @@ fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
 fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
     let clusters = str::from_utf8(word).ok()?.graphemes(true);
     Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
-}
-
-/// What a line before the first cube is.
-fn classify(line: &[u8], layout: Layout) -> Line {
-    if line.len() > heading::MAX_HEADING_BYTES {
-        return Line::Data;
-    }
-    if is_comment(line) {
-        return Line::Comment;
-    }
-    let mut labels = Labels::default();
-    match labels.read(&mut Reader::new(Window::raw(&mut &line[..]))) {
-        Ok(()) if labels.len() == 0 => Line::Blank,
-        // Faces can be labels too, so `U D F B L R` is a cube.
-        Ok(()) if labels.has_fields() => header::classify(line, layout).unwrap_or(Line::Data),
-        _ => Line::Data,
-    }
-}
-
-/// Labels may start with `#`, so not every line that does is a comment.
-fn is_comment(line: &[u8]) -> bool {
-    if !line.starts_with(b"#") || line.len() > heading::MAX_HEADING_BYTES {
-        return false;
-    }
-    let text = String::from_utf8_lossy(line);
-    let words = text.split(is_separator);
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
-    let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);
-    let name = &words[0][1..];
-    let is_cube = match words.len() {
-        // `#..#..`, but not `#cubes`.
-        1 => words[0].graphemes(true).count() == 6 && !name.starts_with(char::is_alphabetic),
-        // `#ff0000 red …` or `#red #green #blue …`.
-        _ => {
-            let is_color =
-                matches!(name.len(), 6 | 8) && name.chars().all(|c| c.is_ascii_hexdigit());
-            is_color || is_tag(&&words[0]) && words.iter().filter(is_tag).count() >= 3
-        }
-    };
-    !is_cube
 }

@@ -5,8 +5,8 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::heading::{self, Heading, Line};
-use crate::text::{Cause, Files, Reader, Result, Streams, Strict, Values, Window, header, title};
+use crate::text::heading::{self, Heading, Syntax};
+use crate::text::{Cause, Files, Reader, Result, Streams, Strict, Values, Window, title};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -25,7 +25,8 @@ use std::io::{Read, Write};
 ///     .on_heading(|heading| notes.push(heading.to_string()))
 ///     .solve(&b"My dice\n3,4,5,2,6,1\n"[..], &mut output)?;
 /// assert_eq!(output, b"right\n");
-/// assert_eq!(notes, [r#"1: skipped the heading "My dice""#]);
+/// let note = r#"1: skipped the heading "My dice"; the faces are read in the order UDFBLR"#;
+/// assert_eq!(notes, [note]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[must_use]
@@ -123,15 +124,15 @@ impl<'a> Solver<'a> {
         read: impl FnOnce(&mut Reader, usize) -> Result<T>,
     ) -> Result<T> {
         let values = self.problem.rules().values;
-        let classify = |line: &[u8]| match title::classify(line, values) {
+        let syntax = Syntax {
+            classify: &|line| title::classify(line, values),
+            count_values: title::count_values,
+            seek_record: |reader| reader.seek_record(),
             // A vision's words come in any order, so there a header changes nothing.
-            Line::Title if values != Values::Words => {
-                header::classify(line, self.layout).unwrap_or(Line::Title)
-            }
-            kind => kind,
+            layout: (values != Values::Words).then_some(self.layout),
         };
-        let on_heading = &mut self.on_heading;
-        heading::skip_then(reader, classify, Reader::seek_record, on_heading, read)
+        let start = heading::skip(reader, &syntax, &mut self.on_heading)?;
+        read(reader, start.headings).map_err(|error| start.with_hints(error))
     }
 
     /// Judges a contestant's `output` for `input`, which is read as by [`Solver::solve`].

@@ -1,13 +1,14 @@
 //! Skips the titles and comments before the first record.
 
-use super::error::{Cause, Error, Excerpt, Result};
+use super::error::{Cause, Error, Excerpt, Position, Result};
+use super::header;
 use super::reader::{Reader, Symbol, characters};
 use crate::model::Layout;
 use std::fmt;
 
 const MAX_HEADINGS: usize = 8;
 pub const MAX_HEADING_BYTES: usize = 1024;
-const HINT: &str = "; if this line is a title, \"# \" before it makes it a comment";
+const TITLE_HINT: &str = "; if this line is a title, \"# \" before it makes it a comment";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Line {
@@ -16,24 +17,68 @@ pub enum Line {
     Comment,
     /// A heading only if a record follows.
     Title,
-    /// A header whose faces are not in the order in which they would be read.
-    OtherOrder {
-        named: Layout,
-        in_use: Layout,
-    },
     /// A record, or too close to one to be skipped.
     Data,
 }
 
-/// A line before the first record that was skipped as a title or comment.
+/// What the start of an input means to the one who reads it.
+pub struct Syntax<'a> {
+    pub classify: &'a dyn Fn(&[u8]) -> Line,
+    /// How many values a line has.
+    pub count_values: fn(&[u8]) -> usize,
+    /// Finds where reading can start. After a title it must.
+    pub seek_record: fn(&mut Reader) -> Result<bool>,
+    /// The order in which a record's faces are read, if they have one.
+    pub layout: Option<Layout>,
+}
+
+/// What was seen before the first record was read.
+pub struct Start {
+    pub headings: usize,
+    pub has_header: bool,
+    first_record: Option<FirstRecord>,
+}
+
+struct FirstRecord {
+    line: u64,
+    has_seven_values: bool,
+    starts_with_digit: bool,
+}
+
+impl Start {
+    /// `error`, with the causes that the first record's line suggests.
+    pub fn with_hints(&self, mut error: Error) -> Error {
+        if let (Error::Input(error), Some(first)) = (&mut error, &self.first_record)
+            && error.cause() != Cause::Encoding
+        {
+            let line = first.line;
+            if first.has_seven_values {
+                let hint = format!("; line {line} has seven values: is the first a row number?");
+                error.add_hint(&hint);
+            }
+            // As a comment, a numbered row would only be lost.
+            let may_be_title = !(first.has_seven_values && first.starts_with_digit);
+            if may_be_title && error.line() == line && error.column() <= MAX_HEADING_BYTES as u64 {
+                error.add_hint(TITLE_HINT);
+            }
+        }
+        error
+    }
+}
+
+/// A line that was skipped as a title or comment.
 ///
-/// It displays as a note of one line: `LINE: skipped the heading "text"`.
+/// It displays as a note of one line: `LINE: skipped the heading "text"`. For a title above dice or
+/// cubes, the note goes on to name the order in which their faces are read.
 ///
 /// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     line: u64,
     text: Vec<u8>,
+    is_header: bool,
+    /// For the note, since a title may name the faces in a language that we do not know.
+    layout: Option<Layout>,
 }
 
 impl Heading {
@@ -50,84 +95,115 @@ impl Heading {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: skipped the heading {}",
-            self.line,
-            Excerpt(&self.text)
-        )
+        let text = Excerpt(&self.text);
+        write!(f, "{}: skipped the heading {text}", self.line)?;
+        match self.layout {
+            Some(layout) => write!(f, "; the faces are read in the order {layout}"),
+            None => Ok(()),
+        }
     }
 }
 
-/// Skips the headings that `classify` finds and reports them to `on_heading`. Then calls `read`,
-/// with their number. After a title, `seek_record` must find where `read` can start.
-pub fn skip_then<'a, T>(
-    reader: &mut Reader<'a>,
-    classify: impl Fn(&[u8]) -> Line,
-    seek_record: fn(&mut Reader<'a>) -> Result<bool>,
+/// Skips the headings before the first record, and reports them to `on_heading`.
+pub fn skip(
+    reader: &mut Reader,
+    syntax: &Syntax,
     on_heading: &mut dyn FnMut(&Heading),
-    read: impl FnOnce(&mut Reader, usize) -> Result<T>,
-) -> Result<T> {
+) -> Result<Start> {
     let mut headings = Vec::new();
     let mut first_title = None;
-    let mut first_data = None;
+    let mut first_record = None;
     while reader.seek_line()? {
         // Nothing of a record's line is consumed, since `canon` counts its empty fields.
         let (line, indent) = peek_line(reader)?;
         let (indent, text) = line.split_at(indent);
         let kind = match text {
             [] => Line::Blank,
-            _ => classify(text),
+            _ => (syntax.classify)(text),
         };
         if kind == Line::Blank {
             reader.pass(line.len(), characters(&line), false);
             continue;
         }
-        let is_long = text.len() > MAX_HEADING_BYTES;
-        if kind == Line::Data || (kind == Line::Title && is_long) || text.contains(&0) {
-            first_data = Some(reader.position().line);
+        if kind == Line::Data || text.contains(&0) {
+            let is_whole = text.len() <= MAX_HEADING_BYTES;
+            first_record = Some(FirstRecord {
+                line: reader.position().line,
+                has_seven_values: is_whole && (syntax.count_values)(text) == 7,
+                starts_with_digit: matches!(text, [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]),
+            });
             break;
         }
         reader.pass(indent.len(), characters(indent), false);
         let position = reader.position();
-        if let Line::OtherOrder { named, in_use } = kind {
-            let found = format_args!("a header with the faces in the order {named}");
-            let expected = format_args!("{in_use}; to follow the header, pass --layout {named}");
-            return Err(position.mismatch(Cause::Unexpected, found, expected));
-        }
-        let text = text.to_vec();
+        let heading = take(reader, text, kind, syntax.layout)?;
         if kind == Line::Title {
-            first_title.get_or_insert((position, text.clone()));
+            first_title.get_or_insert((position, text.to_vec()));
         }
-        if headings.len() == MAX_HEADINGS || is_long {
-            let (position, text) = first_title.filter(|_| !is_long).unwrap_or((position, text));
-            let expected = format_args!(
-                "a record after at most {MAX_HEADINGS} headings of up to {MAX_HEADING_BYTES} bytes each"
-            );
-            return Err(position.mismatch(Cause::Limit, Excerpt(&text), expected));
+        if headings.len() == MAX_HEADINGS {
+            let (position, text) = first_title.unwrap_or((position, heading.text));
+            return Err(over_the_limits(position, &text));
         }
-        reader.pass(text.len(), characters(&text), true);
-        let line = position.line;
-        headings.push(Heading { line, text });
+        headings.push(heading);
     }
     if let Some((position, text)) = first_title
-        && !seek_record(reader)?
+        && !(syntax.seek_record)(reader)?
     {
         let found = format!("{} and no record after it", Excerpt(&text));
         return Err(position.mismatch(Cause::Unexpected, found, "at least one record"));
     }
 
     headings.iter().for_each(on_heading);
-    read(reader, headings.len()).map_err(|mut error| {
-        if let Error::Input(error) = &mut error
-            && Some(error.line()) == first_data
-            && error.column() <= MAX_HEADING_BYTES as u64
-            && error.cause() != Cause::Encoding
-        {
-            error.add_hint(HINT);
-        }
-        error
+    Ok(Start {
+        headings: headings.len(),
+        has_header: headings.iter().any(|heading| heading.is_header),
+        first_record,
     })
+}
+
+/// Skips the line that starts here if it is a header, as where two tables were joined.
+pub fn skip_header(reader: &mut Reader, syntax: &Syntax) -> Result<Option<Heading>> {
+    let (line, indent) = peek_line(reader)?;
+    let (indent, text) = line.split_at(indent);
+    if header::order(&[text]).is_none() {
+        return Ok(None);
+    }
+    let kind @ (Line::Comment | Line::Title) = (syntax.classify)(text) else {
+        return Ok(None);
+    };
+    reader.pass(indent.len(), characters(indent), false);
+    take(reader, text, kind, syntax.layout).map(Some)
+}
+
+/// Consumes the heading `text`, which starts here. A header in another order than `layout` is an
+/// error.
+fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) -> Result<Heading> {
+    let position = reader.position();
+    let named = layout.and_then(|_| header::order(&[text]));
+    if let Some((named, in_use)) = named.zip(layout)
+        && named != in_use
+    {
+        let found = format_args!("a header with the faces in the order {named}");
+        let expected = format_args!("{in_use}; to follow the header, pass --layout {named}");
+        return Err(position.mismatch(Cause::Unexpected, found, expected));
+    }
+    if text.len() > MAX_HEADING_BYTES {
+        return Err(over_the_limits(position, text));
+    }
+    reader.pass(text.len(), characters(text), true);
+    Ok(Heading {
+        line: position.line,
+        text: text.to_vec(),
+        is_header: named.is_some(),
+        layout: layout.filter(|_| kind == Line::Title),
+    })
+}
+
+fn over_the_limits(position: Position, text: &[u8]) -> Error {
+    let expected = format_args!(
+        "a record after at most {MAX_HEADINGS} headings of up to {MAX_HEADING_BYTES} bytes each"
+    );
+    position.mismatch(Cause::Limit, Excerpt(text), expected)
 }
 
 /// The rest of the line, up to just past what a heading may have, and how many bytes of separators

@@ -2,9 +2,11 @@
 
 use super::error::{Cause, Excerpt, Position, Result};
 use super::field::{self, Delimiter, Piece, Span};
+use super::list;
 use super::reader::{Reader, Symbol, characters, unclosed};
 use super::separator::{has_separator, leading_separator};
 use super::value::{Value, is_undecodable};
+use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
@@ -18,6 +20,8 @@ pub struct Labels {
     /// The line, without its quotes.
     text: Vec<u8>,
     pieces: Vec<Piece>,
+    /// The parts of the text that were in quotes.
+    quoted: Vec<Range<usize>>,
     labels: Vec<Span>,
 }
 
@@ -53,16 +57,27 @@ impl Labels {
             let words = self.pieces.iter().filter(|piece| piece.delimiter.is_none());
             self.labels.extend(words.map(|word| word.span.clone()));
         }
+        if list::is_bracketed(self.len(), |index| self.unquoted(index)) {
+            return Err(list::refusal(self.get(0).position));
+        }
         if self.text.is_ascii() {
             return Ok(());
         }
         (0..self.len()).try_for_each(|index| check_visible(self.get(index), self.len() == 1))
     }
 
+    /// A label's text, unless it was in quotes.
+    #[inline]
+    fn unquoted(&self, index: usize) -> Option<&[u8]> {
+        let is_quoted = self.quoted.contains(&self.labels[index].range);
+        (!is_quoted).then(|| self.get(index).text)
+    }
+
     #[inline(always)]
     fn read_pieces(&mut self, reader: &mut Reader) -> Result<()> {
         self.text.clear();
         self.pieces.clear();
+        self.quoted.clear();
         let mut previous = None;
         let mut repeats = 0;
         while self.text.len() <= MAX_LINE_BYTES {
@@ -118,6 +133,10 @@ impl Labels {
                 }
                 Symbol::Separator(bytes) if is_quoted => bytes.into(),
                 Symbol::LineEnd if is_quoted => return Err(unclosed(position)),
+                // JSON's `["red", …`.
+                Symbol::Quote if !is_quoted && self.has_only_opened_a_list() => {
+                    return Err(list::refusal(position));
+                }
                 // This closes the quotes, or reports one inside a word.
                 Symbol::Quote => break reader.pass_quote()?,
                 _ => break,
@@ -131,8 +150,17 @@ impl Labels {
         let is_word = self.text.len() > start;
         if is_word {
             self.add_piece(start, position, None);
+            if is_quoted {
+                self.quoted.push(start..self.text.len());
+            }
         }
         Ok(is_word)
+    }
+
+    /// Whether the line so far is one word, which ends in an opening bracket.
+    fn has_only_opened_a_list(&self) -> bool {
+        let is_first_word = self.pieces.iter().all(|piece| piece.delimiter.is_some());
+        is_first_word && self.text.last().is_some_and(list::is_opening)
     }
 
     /// Makes a piece of the text from `start` on.

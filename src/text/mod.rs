@@ -3,7 +3,13 @@
 //! # How the readers relate
 //!
 //! [`Reader`] defines what an input means. It reads one value at a time, keeps the position, and
-//! alone reports errors. `heading` and `label` are built from its steps.
+//! alone reports errors. Two modules are built from its steps:
+//!
+//! - `heading` skips the lines before the first record. To tell such a line from a record it asks
+//!   `title` for a solver, and `cube_line` for `canon`. Then it asks `header` whether the line
+//!   names the faces, and in which order.
+//! - `label` reads a line of `canon`. `field` splits that at its delimiter, and `list` tells whether
+//!   it is a list in brackets.
 //!
 //! [`FastPath`] knows no syntax. Once the `Reader` has accepted a record, the records after it that
 //! differ only in their values must mean the same, so it hands them over in bulk as a [`Run`]. If
@@ -17,13 +23,15 @@
 //! Two small readers have other jobs. [`Strict`] accepts the statement's exact bytes, for
 //! validators. [`Tokens`] splits a contestant's output at whitespace, for checkers.
 
+pub mod cube_line;
 mod error;
 mod fast_path;
 mod field;
 mod files;
-pub mod header;
+mod header;
 pub mod heading;
 mod label;
+pub mod list;
 mod printable;
 mod reader;
 mod run;
@@ -47,7 +55,7 @@ pub use label::Labels;
 pub use printable::printable;
 pub use reader::Reader;
 pub use run::{Columns, Run, Values};
-pub use separator::{has_separator, is_separator};
+pub use separator::has_separator;
 pub use strict::Strict;
 pub use tokens::{Token, Tokens};
 pub use value::Value;

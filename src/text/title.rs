@@ -1,6 +1,6 @@
 //! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
 
-use super::heading::Line;
+use super::heading::{Line, MAX_HEADING_BYTES};
 use super::reader::starts_character;
 use super::run::Values;
 use super::separator::{is_separator, leading_separator};
@@ -49,10 +49,15 @@ pub fn classify(line: &[u8], values: Values) -> Line {
             || has_ascii_words && words.iter().any(is_repeated)
             || values == Values::Words && !read_as_names(&words));
     let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
-    match is_text && !has_enough && !is_row {
+    match is_text && !has_enough && !is_row && line.len() <= MAX_HEADING_BYTES {
         true => Line::Title,
         false => Line::Data,
     }
+}
+
+/// How many values `line` has, between its separators and quotes.
+pub fn count_values(line: &[u8]) -> usize {
+    ascii_skeleton(line).split_ascii_whitespace().count()
 }
 
 /// Whether one is far from five letters long, or they are numbered in turn like `face1` to `face6`.

@@ -3,7 +3,7 @@
 use crate::{agreement, oracle, strategies};
 use cubetab::{Canonicalizer, Cause, Error, Layout};
 use proptest::prelude::*;
-use proptest::{collection, sample};
+use proptest::{array, collection, sample};
 use std::io::{self, Read};
 
 fn canon(input: &str) -> Result<String, String> {
@@ -90,17 +90,75 @@ fn any_other_row_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_endless_line_is_an_error_not_a_hang() {
+fn a_line_of_over_64_kib_is_an_error() {
     for unit in ["a ", "a,", ",;"] {
         let start = unit.repeat(50_000);
+        // Reading must stop at the limit, since the spaces after it never end.
         let endless = start.as_bytes().chain(io::repeat(b' '));
         let result = Canonicalizer::new().canonicalize(b"x".chain(endless), io::sink());
         assert!(matches!(result, Err(Error::Input(error)) if error.cause() == Cause::Limit));
     }
 }
 
+#[test]
+fn a_list_is_refused_for_its_brackets() {
+    for list in [
+        "[1, 2, 6, 4, 5, 3]",
+        "[1,2,6,4,5,3],",
+        "{1, 2, 6, 4, 5, 3}",
+        "('a', 'b', 'c', 'd', 'e', 'f')",
+        "(np.int64(1), np.int64(2), np.int64(6), np.int64(4), np.int64(5), np.int64(3))",
+        "[1 2 6 4 5 3]",
+        "[[1 2 6 4 5 3]",
+        " [4 3 6 2 5 1]]",
+        "[ 1  2  6  4  5 30]",
+        "array([1, 2, 6, 4, 5, 3])",
+        "[ 1, 2, 6, 4, 5, 3 ]",
+        r#"["a","b","c","d","e","f"]"#,
+        r#"[ "a", "b", "c", "d", "e", "f" ]"#,
+    ] {
+        for (before, line) in [("", "1:"), ("aaaaaa\n", "2:")] {
+            let error = canon(&format!("{before}{list}")).unwrap_err();
+            assert!(error.starts_with(line), "{list}: {error}");
+            assert!(error.contains("remove the brackets"), "{list}: {error}");
+        }
+    }
+}
+
+#[test]
+fn other_brackets_belong_to_their_labels() {
+    for line in [
+        "[ a b c d ]",
+        "(,a,b,c,d,e)",
+        "(a,b,c,d,e,)",
+        "(a) b c d e (f)",
+        "(a b) c d (e f)",
+        "[a b c d e f)",
+        "a) b c d e (f",
+        r#""[a" b c d e f]"#,
+        r#"[a,b,c,d,e,"f]""#,
+    ] {
+        let unquoted = line.replace('"', "");
+        let labels = Vec::from_iter(unquoted.split([' ', ',']));
+        let form = canon(line).unwrap().replace('"', "");
+        assert_eq!(form, cube(labels.try_into().unwrap()), "{line}");
+    }
+    let joined = oracle::text(&oracle::canonical(*b"(abcd)", "LRUFDB"));
+    assert_eq!(canon("(abcd)"), Ok(joined + "\n"));
+    // Turned, this cube would look like a list.
+    assert_eq!(canon("a (a a a b) a").unwrap(), "\"(a\" a a a a b)\n");
+}
+
 proptest! {
     #![proptest_config(strategies::seeded(2000))]
+
+    #[test]
+    fn a_cube_with_brackets_reads_back(labels in array::uniform6(r"[(\[]?[ab]( c)?[)\]]?|[()]")) {
+        let labels = labels.each_ref().map(String::as_str);
+        // `canon` here also checks that the output reads back.
+        let form = canon(&format!("\"{}\"", labels.join("\",\""))).unwrap();
+        prop_assert_eq!(form.replace('"', ""), cube(labels).replace('"', ""));
+    }
 
     #[test]
     fn a_spreadsheets_row_is_a_cube_only_if_it_has_six_labels(

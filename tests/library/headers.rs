@@ -1,29 +1,42 @@
 //! A header that names the faces is followed, or else refused.
 
 use crate::agreement::{self, Outcome};
-use crate::oracle;
+use crate::{oracle, strategies};
 use cubetab::Problem::{Coloring, Handedness, Schemes};
-use cubetab::{Layout, Problem, Verdict};
+use cubetab::{Canonicalizer, Cause, Layout, Problem, Solver, Verdict};
+use proptest::prelude::*;
+use proptest::{collection, sample};
 use std::io;
 
 #[rustfmt::skip]
-const NAMES: [(char, [&str; 4]); 6] = [
-    ('U', ["U", "up", "Top", "top"]),
-    ('D', ["D", "down", "BOTTOM", "d"]),
-    ('F', ["F", "front", "South", "f"]),
-    ('B', ["B", "back", "north", "Back"]),
-    ('L', ["L", "left", "WEST", "l"]),
-    ('R', ["R", "right", "east", "Right"]),
+const NAMES: [(char, [&str; 5]); 6] = [
+    ('U', ["U", "up", "Top", "top", "u"]),
+    ('D', ["D", "down", "BOTTOM", "d", "Down"]),
+    ('F', ["F", "front", "South", "f", "forward"]),
+    ('B', ["B", "back", "north", "Backward", "rear"]),
+    ('L', ["L", "left", "WEST", "l", "Left"]),
+    ('R', ["R", "right", "east", "Right", "r"]),
 ];
 
 /// The names of the faces in `order`. Each `style` picks others.
-fn header(order: &str, style: usize) -> String {
+fn names(order: &str, style: usize) -> Vec<&'static str> {
     let name = |(place, initial): (usize, char)| {
         let (_, names) = NAMES.iter().find(|(face, _)| *face == initial).unwrap();
-        names[(style + style / 4 * place) % 4]
+        names[(style + style / 5 * place) % 5]
     };
-    let delimiter = [",", ";", "\t", ", ", "，"][style % 5];
-    Vec::from_iter(order.chars().enumerate().map(name)).join(delimiter)
+    order.chars().enumerate().map(name).collect()
+}
+
+/// Headers for `order`: in fields, as a comment, in words with spaces, and by the compass.
+fn headers(order: &str, style: usize) -> [String; 4] {
+    let delimiter = [",", ";", "\t", ", ", "，", " ,"][style % 6];
+    let fields = names(order, style).join(delimiter);
+    let comment = format!("# {}", names(order, style).join([",", " "][style % 2]));
+    let words = names(order, 1 + style % 2).join([" ", "   "][style / 2 % 2]);
+    let compass = names(order, 0).join([",", " "][style % 2]);
+    let compass = compass.replace('F', "S").replace('B', "N");
+    let compass = compass.replace('L', "W").replace('R', "E");
+    [fields, comment, words, compass]
 }
 
 fn solve(problem: Problem, input: &str) -> Outcome {
@@ -45,11 +58,14 @@ fn advice((output, error): Outcome) -> String {
 
 #[test]
 fn every_other_order_is_refused_with_the_layout_that_gives_the_right_answer() {
-    for (style, order) in oracle::layouts().enumerate() {
+    let with_headers = |(style, order): (usize, String)| {
+        headers(&order, style).map(|header| (order.clone(), header))
+    };
+    for (order, header) in oracle::layouts().enumerate().flat_map(with_headers) {
         let dice = [[1, 6, 2, 5, 3, 4], [1, 6, 2, 5, 4, 3], [6, 1, 5, 2, 3, 4]];
         let dice = dice.map(|die| oracle::relayout(die, oracle::AXES, &order));
         let lines = |line: &dyn Fn([u8; 6]) -> String| dice.map(|die| line(die) + "\n").concat();
-        let input = header(&order, style) + "\n" + &lines(&|die| oracle::digits(die, ","));
+        let input = format!("{header}\n{}", lines(&|die| oracle::digits(die, ",")));
         let input = input.as_bytes();
 
         let hands = lines(&|die| oracle::handedness(die, &order).unwrap().into());
@@ -67,7 +83,7 @@ fn every_other_order_is_refused_with_the_layout_that_gives_the_right_answer() {
             if layout.to_string() != order {
                 layout = advice(run(layout)).parse().unwrap();
             }
-            assert_eq!(run(layout), (expected.into(), None), "{order}");
+            assert_eq!(run(layout), (expected.into(), None), "{header}");
         }
     }
 }
@@ -82,6 +98,14 @@ fn a_header_is_known_however_it_is_typed() {
         "face_up,face_down,face_front,face_back,face_left,face_right,notes",
         "Top (U),Bottom (D),Front (F),Back (B),Left (L),Right (R)",
         "# dice\nSheet1,,\n,,\n,U,D,F,B,L,R,,",
+        "# U,D,F,B,L,R",
+        "#U,D,F,B,L,R",
+        "# N, then up down front back left right",
+        "top,bottom,forward,backward,left,right",
+        "top bottom front rear left right",
+        "U,D,S,N,W,E",
+        "udsnwe",
+        "Up,Down,South (S),North (N),West (W),East (E)",
     ] {
         let input = format!("{lines}\n1,6,2,5,3,4\n");
         assert_eq!(advice(solve(Handedness, &input)), "UDFBLR", "{lines}");
@@ -93,8 +117,10 @@ fn a_header_is_known_however_it_is_typed() {
 #[test]
 fn other_lines_stay_what_they_were() {
     for title in [
-        "# U,D,F,B,L,R",
-        "#U,D,F,B,L,R",
+        "# R,L,B,F,U,D",
+        "# N, then right left back front up down",
+        "U,D,F,N,L,R",
+        "U,D,S,N,W,R",
         "U,D,F,B,L",
         "U,D,F,B,L,U",
         "U,D,F,B,L,R,top",
@@ -108,12 +134,17 @@ fn other_lines_stay_what_they_were() {
 }
 
 #[test]
-fn for_canon_only_the_fields_before_the_first_cube_are_a_header() {
+fn for_canon_rubiks_notation_is_a_cube() {
     let form = oracle::canonical(["U", "D", "F", "B", "L", "R"], "LRUFDB");
     let spaced = form.join(" ") + "\n";
     for (input, expected) in [
         ("U D F B L R", spaced.clone()),
         ("UDFBLR", form.concat() + "\n"),
+        ("U' D' F' B' L' R'", form.join("' ") + "'\n"),
+        (
+            "L,R,U,F,D,B\nU D F B L R\nUDFBLR",
+            spaced.clone() + &form.concat() + "\n",
+        ),
         ("U D F B L R\nU,D,F,B,L,R", spaced.repeat(2)),
         ("# a\nL,R,U,F,D,B\n# b\n\"U\" D F B L R", spaced.clone()),
         ("\"\",\"\"\n\"L\",R,U,F,D,B\nU D F B L R", spaced.clone()),
@@ -127,5 +158,134 @@ fn for_canon_only_the_fields_before_the_first_cube_are_a_header() {
     ] {
         let error = canon(input).1.unwrap().to_string();
         assert!(error.contains(said), "{error}");
+    }
+}
+
+#[test]
+fn for_canon_a_header_need_not_have_fields() {
+    for header in [
+        "Top Bottom Front Back Left Right",
+        "\"Top\" \"Bottom\" \"Front\" \"Back\" \"Left\" \"Right\"",
+        "top face  bottom face  front face  back face  left face  right face",
+        "Top(U) Bottom(D) Front(F) Back(B) Left(L) Right(R)",
+        "Faces: U D F B L R",
+        "Faces: top, bottom, front, back, left and right",
+    ] {
+        assert_eq!(advice(canon(&format!("{header}\nabcdef\n"))), "UDFBLR");
+    }
+}
+
+#[test]
+fn a_later_header_is_treated_as_the_first() {
+    let cubes = "ABCDEF\n".repeat(40) + "b,a,a,a,a,a\n";
+    let forms = canon(&cubes).0;
+    let own = [
+        "L,R,U,F,D,B",
+        "#LRUFDB",
+        "# L R U F D B",
+        "\u{feff}left right up front down back",
+    ];
+    for (first, later) in own.iter().flat_map(|first| own.map(|later| (first, later))) {
+        let input = format!("{first}\n{cubes}{later}\n{later}\r\n{cubes}{later}");
+        assert_eq!(canon(&input), (forms.repeat(2), None), "{first}, {later}");
+    }
+    for later in [
+        "U,D,F,B,L,R",
+        "#U D F B L R",
+        "up down front back left right",
+    ] {
+        let (output, error) = canon(&format!("# L,R,U,F,D,B\n{cubes}{later}\n{cubes}"));
+        assert_eq!(
+            (output, error.as_ref().unwrap().line()),
+            (forms.clone(), 43)
+        );
+        assert_eq!(advice((vec![], error)), "UDFBLR");
+    }
+    // The last lines differ from the headers only in their letters.
+    let alike = "#LRUFDB\naaaaaa\n,\n#LRUFDB\n".to_owned() + &",\n#ABCDEF\n".repeat(9);
+    assert_eq!(canon(&alike).1.unwrap().line(), 6);
+}
+
+#[test]
+fn without_a_header_at_the_start_names_are_labels() {
+    let names = ["up", "down", "front", "back", "left", "right"];
+    let form = oracle::canonical(names, "LRUFDB").join(" ");
+    let input = format!("# cubes\naaaaaa\n{}\n{}", names.join(","), names.join(" "));
+    assert_eq!(
+        canon(&input),
+        (format!("aaaaaa\n{form}\n{form}\n").into(), None)
+    );
+}
+
+#[test]
+fn a_header_that_is_too_long_is_no_cube() {
+    let header = format!("L,R,U,F,D,B{}", ",".repeat(2000));
+    for (before, line) in [("", 1), ("L,R,U,F,D,B\naaaaaa\n", 3)] {
+        let error = canon(&format!("{before}{header}\naaaaaa\n")).1.unwrap();
+        assert_eq!((error.line(), error.cause()), (line, Cause::Limit));
+    }
+}
+
+#[test]
+fn the_note_on_a_title_names_the_order_of_the_faces() {
+    let notes = |problem: Option<Problem>, input: &str| {
+        let mut notes = Vec::new();
+        let note = |heading: &cubetab::Heading| notes.push(heading.to_string());
+        let input = input.as_bytes();
+        match problem {
+            Some(problem) => Solver::new(problem)
+                .on_heading(note)
+                .solve(input, io::sink()),
+            None => Canonicalizer::new()
+                .on_heading(note)
+                .canonicalize(input, io::sink()),
+        }
+        .unwrap();
+        notes
+    };
+    let title = "1: skipped the heading \"Oben, Unten\"";
+    for (problem, record, order) in [
+        (
+            Handedness,
+            "162534",
+            "; the faces are read in the order RLBFUD",
+        ),
+        (
+            Schemes,
+            "1 2 3 4 5 6",
+            "; the faces are read in the order LRUFDB",
+        ),
+        (Coloring, "OZZZZ ZOZZZ ZZOZZ ZZZOZ ZZZZO ZZZZZ", ""),
+    ] {
+        let notes = notes(Some(problem), &format!("Oben, Unten\n{record}"));
+        assert_eq!(notes, [format!("{title}{order}")]);
+    }
+    let note = "skipped the heading \"L,R,U,F,D,B\"; the faces are read in the order LRUFDB";
+    assert_eq!(
+        notes(None, &"L,R,U,F,D,B\nabcdef\n".repeat(2)),
+        [1, 3].map(|line| format!("{line}: {note}"))
+    );
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded(3000))]
+
+    /// Turned, the cube may have the two names of its top side by side, as a header may.
+    #[test]
+    fn a_cube_of_names_reads_back(
+        names in Just(["top", "U", "down-front", "back", "left", "right"]).prop_shuffle(),
+        prefixes in collection::vec("[xyz]-|", 6),
+        delimiter in sample::select(&[" ", ","][..]),
+    ) {
+        let labels = Vec::from_iter(prefixes.iter().zip(names).map(|(a, b)| format!("{a}{b}")));
+        // `canon` here also checks that the output reads back.
+        let (output, error) = canon(&labels.join(delimiter));
+        if error.is_none() {
+            let labels: [&str; 6] = std::array::from_fn(|i| &labels[i][..]);
+            let form = oracle::canonical(labels, "LRUFDB").join(" ") + "\n";
+            prop_assert_eq!(output, form.as_bytes());
+        } else {
+            prop_assert_eq!(delimiter, ",");
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Which first lines are skipped, and which are errors.
 
+use crate::agreement;
 use cubetab::Problem::{Coloring, Handedness, Schemes};
-use cubetab::{Cause, Error, InputError, Problem, Solver};
+use cubetab::{Cause, Error, InputError, Layout, Problem, Solver};
 use std::io;
 
 /// How many headings were reported, and the error if there was one.
@@ -36,7 +37,7 @@ fn titles_headers_and_comments_are_skipped() {
     #[rustfmt::skip]
     let lines = [
         "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
-        "#NOTE! MY DICE", "#L,R,U,F,D,B", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
+        "#NOTE! MY DICE", "#A,B,C,D,E,F", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
         "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "#TODO!", "#I/O",
         "My test cases for the contest", "#col 1 col 2 col 3", "#- - - - - -",
         "Sample input cases for the first round", "Regression tests", "ADDITIONAL INPUT", "Troubleshooting",
@@ -98,6 +99,38 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
                     .ends_with("\"# \" before it makes it a comment")
             );
             assert_eq!(before_a_record(problem, &format!("# {line}")), (1, None));
+        }
+    }
+}
+
+#[test]
+fn seven_values_may_start_with_a_row_number() {
+    let error_of = |problem: Option<Problem>, input: &str| match problem {
+        Some(problem) => read(problem, input).1.unwrap(),
+        None => agreement::canon(Layout::LRUFDB, input.as_bytes())
+            .1
+            .unwrap(),
+    };
+    for (problem, header, record) in [
+        (Some(Handedness), "R,L,B,F,U,D", "1,6,2,5,3,4"),
+        (Some(Schemes), "L,R,U,F,D,B", "1,2,6,4,5,3"),
+        (
+            Some(Coloring),
+            "V1,V2,V3,V4,V5,V6",
+            "OZZZZ,ZOZZZ,ZZOZZ,ZZZOZ,ZZZZO,ZZZZZ",
+        ),
+        (None, "L,R,U,F,D,B", "light blue,b,c,d,e,f"),
+    ] {
+        // As pandas and R write them.
+        for [corner, first, second] in [["", "0", "1"], ["\"\"", "\"1\"", "\"2\""]] {
+            let table = format!("{corner},{header}\n{first},{record}\n{second},{record}\n");
+            let error = error_of(problem, &table).to_string();
+            let question = "; line 2 has seven values: is the first a row number?";
+            assert!(error.ends_with(question), "{error}");
+        }
+        for table in [format!("{record}\n9,{record}\n"), format!("9,9,{record}\n")] {
+            let error = error_of(problem, &table).to_string();
+            assert!(!error.contains("seven"), "{error}");
         }
     }
 }

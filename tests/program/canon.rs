@@ -26,7 +26,7 @@ fn every_pattern_gets_its_canonical_form_in_either_notation() {
 }
 
 #[test]
-fn input_is_read_as_solve_reads_it() {
+fn marks_line_ends_comments_and_quotes_are_read() {
     let outcome = cubetab(
         "canon",
         "\u{feff}# cubes\r\nSample\r\n\r\n\"b\";a;a;\ta;\u{a0}a; a;\"\"\r\"baaaaa\"\u{1a}",

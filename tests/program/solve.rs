@@ -93,7 +93,8 @@ fn notes_and_errors_name_the_file_on_one_line() {
     scratch.write("a\nb", "Dice\n0");
     let outcome = scratch.shell("cubetab solve handedness a?b", "");
     let lines = Vec::from_iter(outcome.stderr.lines());
-    assert_eq!(lines[0], r#"cubetab: a\nb:1: skipped the heading "Dice""#);
+    let note = r#"skipped the heading "Dice"; the faces are read in the order RLBFUD"#;
+    assert_eq!(lines[0], format!(r"cubetab: a\nb:1: {note}"));
     assert!(lines.len() == 2 && lines[1].starts_with(r"cubetab: a\nb:2:2: found"));
 
     for (file, said) in [

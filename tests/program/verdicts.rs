@@ -12,7 +12,14 @@ use proptest::{collection, sample};
 /// The cases on which both checkers agree. The exported one takes a header for any other title.
 fn common_cases(problem: &str) -> Vec<Case> {
     let mut cases = cases(problem);
-    cases.retain(|case| !case.path.ends_with("other-order-header.in"));
+    let other_orders = [
+        "commented-header.in",
+        "compass-header.in",
+        "count-in-comment.in",
+        "forward-header.in",
+        "other-order-header.in",
+    ];
+    cases.retain(|case| !other_orders.iter().any(|name| case.path.ends_with(name)));
     cases
 }
 

@@ -1,0 +1,79 @@
+//! The rule that tells a comment or a header from a cube of `canon`. `docs/problems.md` states it.
+
+use super::header;
+use super::heading::{Line, MAX_HEADING_BYTES};
+use super::label::Labels;
+use super::reader::Reader;
+use super::separator::is_separator;
+use super::window::Window;
+use crate::model::Layout;
+use std::array;
+use unicode_segmentation::UnicodeSegmentation;
+
+pub fn classify(line: &[u8]) -> Line {
+    if is_comment(line) {
+        return Line::Comment;
+    }
+    match labels_of(line) {
+        // Of a long line we see only the start.
+        Some(labels) if labels.len() == 0 && line.len() <= MAX_HEADING_BYTES => Line::Blank,
+        Some(labels) if stays_a_cube(line, &labels) => Line::Data,
+        _ if header::order(&[line]).is_some() => Line::Title,
+        _ => Line::Data,
+    }
+}
+
+/// 0 if the line cannot be read.
+pub fn count_labels(line: &[u8]) -> usize {
+    labels_of(line).map_or(0, |labels| labels.len())
+}
+
+fn labels_of(mut line: &[u8]) -> Option<Labels> {
+    let mut labels = Labels::default();
+    labels.read(&mut Reader::new(Window::raw(&mut line))).ok()?;
+    Some(labels)
+}
+
+/// Whether `line` is no header, even if it names each face once.
+fn stays_a_cube(line: &[u8], labels: &Labels) -> bool {
+    match labels.len() {
+        _ if labels.has_fields() => false,
+        1 => true,
+        6 => {
+            // Each label is taken by itself, so that turning a cube cannot make a header of it.
+            let parts: [_; 6] = array::from_fn(|index| labels.get(index).text);
+            is_rubiks_notation(line) || header::order(&parts).is_none()
+        }
+        _ => false,
+    }
+}
+
+/// Such as `U D F B L R`, or `U' D' F' B' L' R'`.
+fn is_rubiks_notation(line: &[u8]) -> bool {
+    let letters = String::from_utf8_lossy(line).replace(|c: char| !c.is_alphanumeric(), "");
+    Layout::from_initials(&letters).is_some()
+}
+
+/// Labels may start with `#`, so not every line that does is a comment.
+pub fn is_comment(line: &[u8]) -> bool {
+    if !line.starts_with(b"#") || line.len() > MAX_HEADING_BYTES {
+        return false;
+    }
+    let text = String::from_utf8_lossy(line);
+    let words = text.split(is_separator);
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
+    let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);
+    let name = &words[0][1..];
+    let is_cube = match words.len() {
+        // `#..#..`, but not `#cubes`.
+        1 => words[0].graphemes(true).count() == 6 && !name.starts_with(char::is_alphabetic),
+        // `#ff0000 red …` or `#red #green #blue …`.
+        _ => {
+            let is_color =
+                matches!(name.len(), 6 | 8) && name.chars().all(|c| c.is_ascii_hexdigit());
+            is_color || is_tag(&&words[0]) && words.iter().filter(is_tag).count() >= 3
+        }
+    };
+    !is_cube
+}
