@@ -52,19 +52,14 @@ impl Tester {
         Self(Task { each, ..self.0 })
     }
 
-    /// Whether the program runs in a temporary directory, and opens files there in place of both
-    /// its standard streams. Only hints depend on it.
-    pub fn uses_files(self, uses_files: bool) -> Self {
-        self.reads_file(uses_files).writes_file(uses_files)
-    }
-
-    /// [`Tester::uses_files`], for its input alone.
+    /// Whether the program runs in a temporary directory, and opens a file there in place of its
+    /// standard input. Only hints depend on it.
     pub fn reads_file(mut self, reads_file: bool) -> Self {
         self.0.reads_file = reads_file;
         self
     }
 
-    /// [`Tester::uses_files`], for its output alone.
+    /// The same as [`Tester::reads_file`], for its standard output.
     pub fn writes_file(mut self, writes_file: bool) -> Self {
         self.0.writes_file = writes_file;
         self
