@@ -23,23 +23,32 @@ const COMPASS: [(&str, Face); 4] = [
     ("W", Face::Left),
 ];
 
+/// A word that names a face, or may.
+struct Name {
+    face: Face,
+    is_compass_point: bool,
+    part: usize,
+}
+
 /// `None` unless the `parts` together name each face once. Other words, as in `top face`, do not
 /// matter. Within a part, a face may have several names in a row, as in `Top (U)`.
 pub fn order(parts: &[&[u8]]) -> Option<Layout> {
-    let parts = Vec::from_iter(parts.iter().map(|part| String::from_utf8_lossy(part)));
-    let stands = |name: &str| {
-        let mut all = parts.iter().flat_map(|part| words(part));
-        all.any(|word| word.eq_ignore_ascii_case(name))
-    };
-    let has_compass = COMPASS.iter().all(|(initial, _)| stands(initial));
-    let mut faces = Vec::new();
-    for part in &parts {
-        let mut named = Vec::from_iter(words(part).filter_map(|word| face(word, has_compass)));
-        named.dedup();
-        faces.append(&mut named);
+    let mut names = Vec::new();
+    for (part, text) in parts.iter().enumerate() {
+        let text = String::from_utf8_lossy(text);
+        names.extend(words(&text).filter_map(|word| Name::of(word, part)));
     }
-    let faces: [Face; 6] = faces.try_into().ok()?;
-    Layout::from_initials(&faces.map(|face| face.to_string()).concat())
+    let stands = |face| {
+        names
+            .iter()
+            .any(|name| name.is_compass_point && name.face == face)
+    };
+    if !COMPASS.iter().all(|&(_, face)| stands(face)) {
+        names.retain(|name| !name.is_compass_point);
+    }
+    names.dedup_by_key(|name| (name.face, name.part));
+    let names: [Name; 6] = names.try_into().ok()?;
+    Layout::from_initials(&names.map(|name| name.face.to_string()).concat())
 }
 
 /// Six initials, as in `UDFBLR`, are a word each.
@@ -52,11 +61,21 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn face(word: &str, has_compass: bool) -> Option<Face> {
-    let compass = COMPASS.iter().filter(|_| has_compass);
-    let mut names = OTHER_NAMES.iter().chain(compass);
-    match names.find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-        Some(&(_, face)) => Some(face),
-        None => word.parse().ok(),
+impl Name {
+    fn of(word: &str, part: usize) -> Option<Self> {
+        let face_in = |names: &[(&str, Face)]| {
+            let found = names
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(word));
+            found.map(|&(_, face)| face)
+        };
+        let compass_point = face_in(&COMPASS);
+        Some(Self {
+            face: compass_point
+                .or(face_in(&OTHER_NAMES))
+                .or(word.parse().ok())?,
+            is_compass_point: compass_point.is_some(),
+            part,
+        })
     }
 }

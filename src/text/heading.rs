@@ -68,8 +68,9 @@ impl Start {
 
 /// A line that was skipped as a title or comment.
 ///
-/// It displays as a note of one line: `LINE: skipped the heading "text"`. For a title above dice or
-/// cubes, the note goes on to name the order in which their faces are read.
+/// It displays as a note of one line: `LINE: skipped the heading "text"`. Above dice or cubes, the
+/// note on a title, or on a comment of six words or more, goes on to name the order in which the
+/// faces are read.
 ///
 /// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +78,7 @@ pub struct Heading {
     line: u64,
     text: Vec<u8>,
     is_header: bool,
-    /// For the note, since a title may name the faces in a language that we do not know.
+    /// For the note, since a heading may name the faces in a language that we do not know.
     layout: Option<Layout>,
 }
 
@@ -136,7 +137,7 @@ pub fn skip(
         }
         reader.pass(indent.len(), characters(indent), false);
         let position = reader.position();
-        let heading = take(reader, text, kind, syntax.layout)?;
+        let heading = take(reader, text, kind, syntax)?;
         if kind == Line::Title {
             first_title.get_or_insert((position, text.to_vec()));
         }
@@ -172,12 +173,13 @@ pub fn skip_header(reader: &mut Reader, syntax: &Syntax) -> Result<Option<Headin
         return Ok(None);
     };
     reader.pass(indent.len(), characters(indent), false);
-    take(reader, text, kind, syntax.layout).map(Some)
+    take(reader, text, kind, syntax).map(Some)
 }
 
-/// Consumes the heading `text`, which starts here. A header in another order than `layout` is an
+/// Consumes the heading `text`, which starts here. A header in another order than that in use is an
 /// error.
-fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) -> Result<Heading> {
+fn take(reader: &mut Reader, text: &[u8], kind: Line, syntax: &Syntax) -> Result<Heading> {
+    let layout = syntax.layout;
     let position = reader.position();
     let named = layout.and_then(|_| header::order(&[text]));
     if let Some((named, in_use)) = named.zip(layout)
@@ -191,11 +193,13 @@ fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) ->
         return Err(over_the_limits(position, text));
     }
     reader.pass(text.len(), characters(text), true);
+    // NumPy writes a header as a comment.
+    let may_name_faces = kind == Line::Title || (syntax.count_values)(text) >= 6;
     Ok(Heading {
         line: position.line,
         text: text.to_vec(),
         is_header: named.is_some(),
-        layout: layout.filter(|_| kind == Line::Title),
+        layout: layout.filter(|_| may_name_faces),
     })
 }
 

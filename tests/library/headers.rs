@@ -260,6 +260,11 @@ fn the_note_on_a_title_names_the_order_of_the_faces() {
         let notes = notes(Some(problem), &format!("Oben, Unten\n{record}"));
         assert_eq!(notes, [format!("{title}{order}")]);
     }
+    for (problem, record) in [(Some(Handedness), "162534"), (None, "abcdef")] {
+        let input = format!("# Würfel\n# oben,unten,vorne,hinten,links,rechts\n{record}");
+        let notes = notes(problem, &input);
+        assert!(notes[0].ends_with('"') && notes[1].contains("; the faces are read in the order"));
+    }
     let note = "skipped the heading \"L,R,U,F,D,B\"; the faces are read in the order LRUFDB";
     assert_eq!(
         notes(None, &"L,R,U,F,D,B\nabcdef\n".repeat(2)),
