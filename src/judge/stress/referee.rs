@@ -8,15 +8,9 @@ use std::io;
 /// Judges a program's runs as a [`Tester`](crate::judge::stress::Tester) does, but on the caller's
 /// inputs.
 #[derive(Clone, Debug)]
-pub struct Referee {
-    task: Task,
-}
+pub struct Referee(pub(super) Task);
 
 impl Referee {
-    pub(super) fn new(task: Task) -> Self {
-        Self { task }
-    }
-
     /// Calls `program`, which runs on `input`, and gives that run with its verdict.
     ///
     /// # Errors
@@ -28,6 +22,6 @@ impl Referee {
         program: impl FnOnce() -> io::Result<Execution>,
     ) -> io::Result<(Outcome, Execution)> {
         let run = program()?;
-        Ok((self.task.judge(input, &run)?, run))
+        Ok((self.0.judge(input, &run)?, run))
     }
 }

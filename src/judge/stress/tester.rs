@@ -102,6 +102,6 @@ impl Tester {
 
     /// A referee with these settings.
     pub fn referee(self) -> Referee {
-        Referee::new(self.0)
+        Referee(self.0)
     }
 }

@@ -11,8 +11,8 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Activity {
     /// Whether a thread has a CPU, or waits for one or for the disk.
     pub is_runnable: bool,
-    /// Parents come first, so the CPU time of a child that ends meanwhile is not counted twice.
-    processes: Vec<u32>,
+    /// So far, and rounded down.
+    pub cpu_time: Duration,
 }
 
 impl Activity {
@@ -23,10 +23,11 @@ impl Activity {
 
     pub fn of(root: u32) -> Self {
         let mut is_runnable = false;
-        let mut processes = Vec::new();
+        let mut cpu_time = Duration::ZERO;
+        // Parents come first, so a child that ends meanwhile is not counted twice.
         let mut unseen = vec![root];
         while let Some(process) = unseen.pop() {
-            processes.push(process);
+            cpu_time += cpu_time_of(process);
             for thread in threads(process) {
                 is_runnable = is_runnable || is_thread_runnable(&thread);
                 let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
@@ -35,13 +36,8 @@ impl Activity {
         }
         Self {
             is_runnable: is_runnable || is_drain_runnable(),
-            processes,
+            cpu_time,
         }
-    }
-
-    /// So far, and rounded down.
-    pub fn cpu_time(&self) -> Duration {
-        self.processes.iter().copied().map(cpu_time_of).sum()
     }
 }
 

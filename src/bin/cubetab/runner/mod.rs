@@ -164,16 +164,15 @@ impl Runner {
         is_flooded: impl Fn() -> bool,
     ) -> io::Result<(Usage, Pace)> {
         let failed = |error| untested::cannot_start(self.program.as_ref(), error);
-        let mut stopwatch = Stopwatch::start(self.settings.time_limit);
+        let mut stopwatch = Stopwatch::new(self.settings.time_limit);
+        let start = stopwatch.start;
         let mut process = Process::start(command, &self.strays).map_err(failed)?;
         let id = process.id();
-        let must_stop = || {
-            let is_suspended = stopwatch.elapsed() > MOMENT && interrupt::is_disturbed();
-            is_suspended || is_flooded() || stopwatch.look(id).has_timed_out()
-        };
+        let is_suspended = || start.elapsed() > MOMENT && interrupt::is_disturbed();
+        let must_stop = || is_suspended() || is_flooded() || stopwatch.look(id).has_timed_out();
         let usage = Usage {
             status: process.wait(must_stop)?,
-            time: stopwatch.elapsed(),
+            time: start.elapsed(),
             cpu_time: None,
             peak_kib: None,
         };

@@ -25,7 +25,7 @@ pub enum Pace {
 
 pub struct Stopwatch {
     limit: Duration,
-    start: Instant,
+    pub start: Instant,
     last_look: Duration,
     /// For how long none of the program's threads was runnable.
     sleep_time: Duration,
@@ -33,7 +33,7 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub fn start(limit: Duration) -> Self {
+    pub fn new(limit: Duration) -> Self {
         Self {
             limit,
             start: Instant::now(),
@@ -43,24 +43,16 @@ impl Stopwatch {
         }
     }
 
-    /// By the clock.
-    pub fn elapsed(&self) -> Duration {
-        self.start.elapsed()
-    }
-
     /// The pace so far of the program that `launcher` runs. Call it often.
     pub fn look(&mut self, launcher: u32) -> Pace {
-        let time = self.elapsed();
+        let time = self.start.elapsed();
         let interval = time - self.last_look;
-        let is_late = time > self.limit;
-        if is_late || interval > self.limit / LOOKS_PER_LIMIT {
+        if time > self.limit || interval > self.limit / LOOKS_PER_LIMIT {
             let activity = Activity::of(launcher);
             if !activity.is_runnable {
                 self.sleep_time += interval;
             }
-            if is_late {
-                self.cpu_time = self.cpu_time.max(activity.cpu_time());
-            }
+            self.cpu_time = self.cpu_time.max(activity.cpu_time);
             self.last_look = time;
         }
         self.pace(time)
@@ -105,7 +97,7 @@ impl Pace {
             ),
             Self::Starved => Some(format!(
                 "a run timed out at {MOST_LIMITS} times the time limit by the clock; the machine \
-                 was too busy to tell whether it is fast enough"
+                 was too busy to tell whether the program is fast enough"
             )),
         }
     }
