@@ -51,6 +51,12 @@ pub fn order(parts: &[&[u8]]) -> Option<Layout> {
     Layout::from_initials(&names.map(|name| name.face.to_string()).concat())
 }
 
+/// Whether `line` has words enough to name the faces, in whatever language.
+pub fn has_six_words(line: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(line);
+    words(&text).filter(|word| !word.is_empty()).count() >= 6
+}
+
 /// Six initials, as in `UDFBLR`, are a word each.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).flat_map(|word| {

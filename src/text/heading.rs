@@ -137,7 +137,7 @@ pub fn skip(
         }
         reader.pass(indent.len(), characters(indent), false);
         let position = reader.position();
-        let heading = take(reader, text, kind, syntax)?;
+        let heading = take(reader, text, kind, syntax.layout)?;
         if kind == Line::Title {
             first_title.get_or_insert((position, text.to_vec()));
         }
@@ -173,13 +173,12 @@ pub fn skip_header(reader: &mut Reader, syntax: &Syntax) -> Result<Option<Headin
         return Ok(None);
     };
     reader.pass(indent.len(), characters(indent), false);
-    take(reader, text, kind, syntax).map(Some)
+    take(reader, text, kind, syntax.layout).map(Some)
 }
 
 /// Consumes the heading `text`, which starts here. A header in another order than that in use is an
 /// error.
-fn take(reader: &mut Reader, text: &[u8], kind: Line, syntax: &Syntax) -> Result<Heading> {
-    let layout = syntax.layout;
+fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) -> Result<Heading> {
     let position = reader.position();
     let named = layout.and_then(|_| header::order(&[text]));
     if let Some((named, in_use)) = named.zip(layout)
@@ -194,7 +193,7 @@ fn take(reader: &mut Reader, text: &[u8], kind: Line, syntax: &Syntax) -> Result
     }
     reader.pass(text.len(), characters(text), true);
     // NumPy writes a header as a comment.
-    let may_name_faces = kind == Line::Title || (syntax.count_values)(text) >= 6;
+    let may_name_faces = kind == Line::Title || header::has_six_words(text);
     Ok(Heading {
         line: position.line,
         text: text.to_vec(),

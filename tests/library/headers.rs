@@ -265,6 +265,16 @@ fn the_note_on_a_title_names_the_order_of_the_faces() {
         let notes = notes(problem, &input);
         assert!(notes[0].ends_with('"') && notes[1].contains("; the faces are read in the order"));
     }
+    for (comment, is_named) in [
+        ("# oben unten vorne hinten links rechts, je ein Feld", true),
+        ("# 上，下，前，后，左，右", true),
+        ("# just five words stand here", false),
+    ] {
+        for (problem, record) in [(Some(Handedness), "162534"), (None, "abcdef")] {
+            let notes = notes(problem, &format!("{comment}\n{record}"));
+            assert_eq!(notes[0].contains("in the order"), is_named, "{comment}");
+        }
+    }
     let note = "skipped the heading \"L,R,U,F,D,B\"; the faces are read in the order LRUFDB";
     assert_eq!(
         notes(None, &"L,R,U,F,D,B\nabcdef\n".repeat(2)),
