@@ -100,11 +100,8 @@ impl<'a> Canonicalizer<'a> {
         Reader::filter(streams, |reader, output| {
             let start = heading::skip(reader, &syntax, on_heading)?;
             // Without a header at its start, the input may well have faces' names as labels.
-            let skip_header = |reader: &mut Reader| match start.has_header {
-                true => Ok(heading::skip_header(reader, &syntax)?
-                    .inspect(&mut *on_heading)
-                    .is_some()),
-                false => Ok(false),
+            let skip_header = |reader: &mut Reader| {
+                Ok(start.has_header && heading::skip_header(reader, &syntax, on_heading)?)
             };
             write_forms(reader, output, layout, skip_header)
                 .map_err(|error| start.with_hints(error))

@@ -1,4 +1,4 @@
-//! Skips the titles and comments before the first record.
+//! Skips the titles and comments before the first record, and for `canon` a header that comes again.
 
 use super::error::{Cause, Error, Excerpt, Position, Result};
 use super::header;
@@ -162,18 +162,24 @@ pub fn skip(
     })
 }
 
-/// Skips the line that starts here if it is a header, as where two tables were joined.
-pub fn skip_header(reader: &mut Reader, syntax: &Syntax) -> Result<Option<Heading>> {
+/// Skips and reports the line that starts here if it is a header, as where two tables were joined.
+/// Returns whether it was one.
+pub fn skip_header(
+    reader: &mut Reader,
+    syntax: &Syntax,
+    on_heading: &mut dyn FnMut(&Heading),
+) -> Result<bool> {
     let (line, indent) = peek_line(reader)?;
     let (indent, text) = line.split_at(indent);
     if header::order(&[text]).is_none() {
-        return Ok(None);
+        return Ok(false);
     }
     let kind @ (Line::Comment | Line::Title) = (syntax.classify)(text) else {
-        return Ok(None);
+        return Ok(false);
     };
     reader.pass(indent.len(), characters(indent), false);
-    take(reader, text, kind, syntax.layout).map(Some)
+    on_heading(&take(reader, text, kind, syntax.layout)?);
+    Ok(true)
 }
 
 /// Consumes the heading `text`, which starts here. A header in another order than that in use is an
