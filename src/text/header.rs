@@ -33,10 +33,15 @@ struct Name {
 /// `None` unless the `parts` together name each face once. Other words, as in `top face`, do not
 /// matter. Within a part, a face may have several names in a row, as in `Top (U)`.
 pub fn order(parts: &[&[u8]]) -> Option<Layout> {
+    let texts = || parts.iter().map(|part| String::from_utf8_lossy(part));
+    // Whole words come first, so that `tOP` stays a name, and `isLeft` beside six names adds none.
+    order_in(texts()).or_else(|| order_in(texts().map(|text| split_camel_case(&text))))
+}
+
+fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
     let mut names = Vec::new();
-    for (part, text) in parts.iter().enumerate() {
-        let text = String::from_utf8_lossy(text);
-        names.extend(words(&text).filter_map(|word| Name::of(word, part)));
+    for (part, text) in parts.enumerate() {
+        names.extend(words(text.as_ref()).filter_map(|word| Name::of(word, part)));
     }
     let stands = |face| {
         names
@@ -53,8 +58,20 @@ pub fn order(parts: &[&[u8]]) -> Option<Layout> {
 
 /// Whether `line` has words enough to name the faces, in whatever language.
 pub fn has_six_words(line: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(line);
+    let text = split_camel_case(&String::from_utf8_lossy(line));
     words(&text).filter(|word| !word.is_empty()).count() >= 6
+}
+
+/// `topFace` becomes `top Face`. Digits split nothing, since `U1` is a label in Rubik's notation.
+fn split_camel_case(text: &str) -> String {
+    let mut split = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_uppercase() && split.ends_with(char::is_lowercase) {
+            split.push(' ');
+        }
+        split.push(character);
+    }
+    split
 }
 
 /// Six initials, as in `UDFBLR`, are a word each.

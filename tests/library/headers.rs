@@ -27,8 +27,9 @@ fn names(order: &str, style: usize) -> Vec<&'static str> {
     order.chars().enumerate().map(name).collect()
 }
 
-/// Headers for `order`: in fields, as a comment, in words with spaces, and by the compass.
-fn headers(order: &str, style: usize) -> [String; 4] {
+/// Headers for `order`: in fields, as a comment, in words with spaces, by the compass, and in
+/// camel case.
+fn headers(order: &str, style: usize) -> [String; 5] {
     let delimiter = [",", ";", "\t", ", ", "，", " ,"][style % 6];
     let fields = names(order, style).join(delimiter);
     let comment = format!("# {}", names(order, style).join([",", " "][style % 2]));
@@ -36,7 +37,13 @@ fn headers(order: &str, style: usize) -> [String; 4] {
     let compass = names(order, 0).join([",", " "][style % 2]);
     let compass = compass.replace('F', "S").replace('B', "N");
     let compass = compass.replace('L', "W").replace('R', "E");
-    [fields, comment, words, compass]
+    let in_camel_case = |name: &str| match name.ends_with(char::is_lowercase) {
+        true => format!("{name}Face"),
+        false => format!("face{name}"),
+    };
+    let camel = Vec::from_iter(names(order, style).into_iter().map(in_camel_case));
+    let camel = camel.join([",", " ", "\t"][style % 3]);
+    [fields, comment, words, compass, camel]
 }
 
 fn solve(problem: Problem, input: &str) -> Outcome {
@@ -106,6 +113,13 @@ fn a_header_is_known_however_it_is_typed() {
         "U,D,S,N,W,E",
         "udsnwe",
         "Up,Down,South (S),North (N),West (W),East (E)",
+        "topFace,bottomFace,frontFace,backFace,leftFace,rightFace",
+        "dieTopPips,dieBottomPips,dieFrontPips,dieBackPips,dieLeftPips,dieRightPips",
+        "côtéU,côtéD,côtéS,côtéN,côtéW,côtéE",
+        "# orderUDFBLR",
+        "tOP,bOTTOM,fRONT,bACK,lEFT,rIGHT",
+        "UdFbLr",
+        "# top,bottom,front,back,left,right give isLeftHanded",
     ] {
         let input = format!("{lines}\n1,6,2,5,3,4\n");
         assert_eq!(advice(solve(Handedness, &input)), "UDFBLR", "{lines}");
@@ -125,6 +139,8 @@ fn other_lines_stay_what_they_were() {
         "U,D,F,B,L,U",
         "U,D,F,B,L,R,top",
         "left or right",
+        "U1,D1,F1,B1,L1,R1",
+        "topface,bottomface,frontface,backface,leftface,rightface",
     ] {
         let outcome = solve(Handedness, &format!("{title}\n162534\n"));
         assert_eq!(outcome, ("right\n".into(), None), "{title}");
@@ -141,6 +157,8 @@ fn for_canon_rubiks_notation_is_a_cube() {
         ("U D F B L R", spaced.clone()),
         ("UDFBLR", form.concat() + "\n"),
         ("U' D' F' B' L' R'", form.join("' ") + "'\n"),
+        ("U1 D1 F1 B1 L1 R1", form.join("1 ") + "1\n"),
+        ("Uw Dw Fw Bw Lw Rw", form.join("w ") + "w\n"),
         (
             "L,R,U,F,D,B\nU D F B L R\nUDFBLR",
             spaced.clone() + &form.concat() + "\n",
@@ -184,6 +202,7 @@ fn a_later_header_is_treated_as_the_first() {
         "#LRUFDB",
         "# L R U F D B",
         "\u{feff}left right up front down back",
+        "leftFace,rightFace,topFace,frontFace,bottomFace,backFace",
     ];
     for (first, later) in own.iter().flat_map(|first| own.map(|later| (first, later))) {
         let input = format!("{first}\n{cubes}{later}\n{later}\r\n{cubes}{later}");
@@ -268,6 +287,7 @@ fn the_note_on_a_title_names_the_order_of_the_faces() {
     for (comment, is_named) in [
         ("# oben unten vorne hinten links rechts, je ein Feld", true),
         ("# 上，下，前，后，左，右", true),
+        ("# obenUnten vorneHinten linksRechts", true),
         ("# just five words stand here", false),
     ] {
         for (problem, record) in [(Some(Handedness), "162534"), (None, "abcdef")] {
@@ -288,7 +308,10 @@ proptest! {
     /// Turned, the cube may have the two names of its top side by side, as a header may.
     #[test]
     fn a_cube_of_names_reads_back(
-        names in Just(["top", "U", "down-front", "back", "left", "right"]).prop_shuffle(),
+        names in sample::select(&[
+            ["top", "U", "down-front", "back", "left", "right"],
+            ["topFace", "faceU", "downFront", "backFace", "leftFace", "rightFace"],
+        ][..]).prop_shuffle(),
         prefixes in collection::vec("[xyz]-|", 6),
         delimiter in sample::select(&[" ", ","][..]),
     ) {

@@ -13,6 +13,7 @@ use proptest::{collection, sample};
 fn common_cases(problem: &str) -> Vec<Case> {
     let mut cases = cases(problem);
     let other_orders = [
+        "camel-header.in",
         "commented-header.in",
         "compass-header.in",
         "count-in-comment.in",
