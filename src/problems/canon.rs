@@ -100,8 +100,9 @@ impl<'a> Canonicalizer<'a> {
         Reader::filter(streams, |reader, output| {
             let start = heading::skip(reader, &syntax, on_heading)?;
             // Without a header at its start, the input may well have faces' names as labels.
-            let skip_header = |reader: &mut Reader| {
-                Ok(start.has_header && heading::skip_header(reader, &syntax, on_heading)?)
+            let skip_header = |reader: &mut Reader| match start.header_line {
+                Some(line) => heading::skip_header(reader, &syntax, line, on_heading),
+                None => Ok(false),
             };
             write_forms(reader, output, layout, skip_header)
                 .map_err(|error| start.with_hints(error))

@@ -35,7 +35,8 @@ pub struct Syntax<'a> {
 /// What was seen before the first record was read.
 pub struct Start {
     pub headings: usize,
-    pub has_header: bool,
+    /// The line of the first header.
+    pub header_line: Option<u64>,
     first_record: Option<FirstRecord>,
 }
 
@@ -112,6 +113,7 @@ pub fn skip(
     on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<Start> {
     let mut headings = Vec::new();
+    let mut header_line = None;
     let mut first_title = None;
     let mut first_record = None;
     while reader.seek_line()? {
@@ -137,7 +139,10 @@ pub fn skip(
         }
         reader.pass(indent.len(), characters(indent), false);
         let position = reader.position();
-        let heading = take(reader, text, kind, syntax.layout)?;
+        let heading = take(reader, text, kind, syntax.layout, header_line)?;
+        if heading.is_header {
+            header_line.get_or_insert(heading.line);
+        }
         if kind == Line::Title {
             first_title.get_or_insert((position, text.to_vec()));
         }
@@ -157,7 +162,7 @@ pub fn skip(
     headings.iter().for_each(on_heading);
     Ok(Start {
         headings: headings.len(),
-        has_header: headings.iter().any(|heading| heading.is_header),
+        header_line,
         first_record,
     })
 }
@@ -167,6 +172,7 @@ pub fn skip(
 pub fn skip_header(
     reader: &mut Reader,
     syntax: &Syntax,
+    first_header_line: u64,
     on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<bool> {
     let (line, indent) = peek_line(reader)?;
@@ -178,20 +184,27 @@ pub fn skip_header(
         return Ok(false);
     };
     reader.pass(indent.len(), characters(indent), false);
-    on_heading(&take(reader, text, kind, syntax.layout)?);
+    let heading = take(reader, text, kind, syntax.layout, Some(first_header_line))?;
+    on_heading(&heading);
     Ok(true)
 }
 
 /// Consumes the heading `text`, which starts here. A header in another order than that in use is an
 /// error.
-fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) -> Result<Heading> {
+fn take(
+    reader: &mut Reader,
+    text: &[u8],
+    kind: Line,
+    layout: Option<Layout>,
+    first_header_line: Option<u64>,
+) -> Result<Heading> {
     let position = reader.position();
     let named = layout.and_then(|_| header::order(&[text]));
     if let Some((named, in_use)) = named.zip(layout)
         && named != in_use
     {
         let found = format_args!("a header with the faces in the order {named}");
-        let expected = format_args!("{in_use}; to follow the header, pass --layout {named}");
+        let expected = format_args!("{in_use}; {}", ways_out(named, first_header_line));
         return Err(position.mismatch(Cause::Unexpected, found, expected));
     }
     if text.len() > MAX_HEADING_BYTES {
@@ -206,6 +219,20 @@ fn take(reader: &mut Reader, text: &[u8], kind: Line, layout: Option<Layout>) ->
         is_header: named.is_some(),
         layout: layout.filter(|_| may_name_faces),
     })
+}
+
+/// For a header in the order `named`. If an earlier header has fitted, no layout suits both.
+fn ways_out(named: Layout, first_header_line: Option<u64>) -> String {
+    match first_header_line {
+        None => format!(
+            "if the line does not give the order of the values, remove it; \
+             if it does, pass --layout {named}"
+        ),
+        Some(line) => format!(
+            "it differs from the header on line {line}; if one of the two does not give the order \
+             of its values, remove that one; if both do, put the tables' columns in one order"
+        ),
+    }
 }
 
 fn over_the_limits(position: Position, text: &[u8]) -> Error {

@@ -3,7 +3,7 @@
 use crate::agreement::{self, Outcome};
 use crate::{oracle, strategies};
 use cubetab::Problem::{Coloring, Handedness, Schemes};
-use cubetab::{Canonicalizer, Cause, Layout, Problem, Solver, Verdict};
+use cubetab::{Canonicalizer, Cause, InputError, Layout, Problem, Solver, Verdict};
 use proptest::prelude::*;
 use proptest::{collection, sample};
 use std::io;
@@ -61,6 +61,16 @@ fn advice((output, error): Outcome) -> String {
     let error = error.expect("a refusal");
     let (_, order) = error.message().split_once("pass --layout ").unwrap();
     order.into()
+}
+
+#[track_caller]
+fn assert_differs_from_line(line: u64, error: Option<InputError>) {
+    let error = error.expect("a refusal").to_string();
+    let said = format!("it differs from the header on line {line};");
+    assert!(
+        error.contains(&said) && !error.contains("--layout"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -125,6 +135,33 @@ fn a_header_is_known_however_it_is_typed() {
         assert_eq!(advice(solve(Handedness, &input)), "UDFBLR", "{lines}");
         let verdict = Handedness.check(input.as_bytes(), &b"right"[..], io::empty());
         assert!(matches!(verdict, Verdict::JudgeFault(said) if said.ends_with("--layout UDFBLR")));
+    }
+}
+
+#[test]
+fn a_refusal_gives_both_ways_out() {
+    let input = "# opposite faces: top/bottom, front/back, left/right\n162534\n";
+    let (output, error) = solve(Handedness, input);
+    assert_eq!(output, b"");
+    assert_eq!(
+        error.unwrap().to_string(),
+        "1:1: found a header with the faces in the order UDFBLR, expected RLBFUD; if the line does \
+         not give the order of the values, remove it; if it does, pass --layout UDFBLR"
+    );
+}
+
+#[test]
+fn advice_on_two_headers_that_differ_does_not_go_round_in_a_circle() {
+    let headers = "# dice\nU,D,F,B,L,R\n# F,B,U,D,L,R\n1,6,2,5,3,4\n";
+    let joined = "# dice\nU,D,F,B,L,R\n1,6,2,5,3,4\nL,R,U,F,D,B\n1,6,2,5,3,4\n";
+    for input in [headers, joined] {
+        let layout = advice(canon(input)).parse().unwrap();
+        assert_differs_from_line(2, agreement::canon(layout, input.as_bytes()).1);
+    }
+    for problem in [Handedness, Schemes] {
+        let layout = advice(solve(problem, headers)).parse().unwrap();
+        let (_, error) = agreement::solve(problem, layout, headers.as_bytes(), 1);
+        assert_differs_from_line(2, error);
     }
 }
 
@@ -218,7 +255,7 @@ fn a_later_header_is_treated_as_the_first() {
             (output, error.as_ref().unwrap().line()),
             (forms.clone(), 43)
         );
-        assert_eq!(advice((vec![], error)), "UDFBLR");
+        assert_differs_from_line(1, error);
     }
     // The last lines differ from the headers only in their letters.
     let alike = "#LRUFDB\naaaaaa\n,\n#LRUFDB\n".to_owned() + &",\n#ABCDEF\n".repeat(9);
