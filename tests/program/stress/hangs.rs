@@ -35,6 +35,12 @@ fn assert_times_out(call: &str, seconds: f64, delay: &str) -> String {
     said
 }
 
+#[track_caller]
+fn seconds(report: &str, field: &str) -> f64 {
+    let report: serde_json::Value = serde_json::from_str(report).unwrap();
+    report[field].as_f64().expect("a time")
+}
+
 /// Three endless loops on one CPU, which are none of the program's. Dropping it ends them.
 struct BusyCpu {
     number: String,
@@ -130,14 +136,35 @@ fn cpu_time_and_sleep_add_up_over_all_threads_and_descendants() {
 }
 
 #[test]
+fn children_count_even_if_nobody_waits_for_them() {
+    // The second kind ends before it has used a tick of `/proc`.
+    for children in ["6x100", "400x8"] {
+        let delay = format!("./late ignore children={children}");
+        let report = assert_times_out("test --format json", 0.2, &delay);
+        assert!(seconds(&report, "cpu_seconds") > 0.1, "{report}");
+        assert!(report.contains(r#""notes":[]"#), "{report}");
+    }
+}
+
+#[test]
+fn no_child_counts_twice() {
+    let cpu = BusyCpu::new();
+    for steps in ["children=7x100", "ignore children=7x100"] {
+        let delay = cpu.running(&format!("sh -c './late {steps}; true'"));
+        let report = with_one_late_run("test --format json", 1.0, &delay).success();
+        let cpu_seconds = seconds(&report, "cpu_seconds");
+        assert!((0.35..1.0).contains(&cpu_seconds), "{report}");
+    }
+}
+
+#[test]
 fn an_endless_loop_gets_no_more_cpu_time_than_the_limit() {
     let cpu = BusyCpu::new();
     let endless = cpu.running("./late spin");
     let report = assert_times_out("test --format json", 0.5, &endless);
-    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     // At twenty times the limit it would have had up to 2.5 s.
-    assert!(report["cpu_seconds"].as_f64() < Some(1.0), "{report}");
-    assert!(report["seconds"].as_f64() > Some(1.0), "{report}");
+    assert!(seconds(&report, "cpu_seconds") < 1.0, "{report}");
+    assert!(seconds(&report, "seconds") > 1.0, "{report}");
 }
 
 #[test]

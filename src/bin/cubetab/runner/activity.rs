@@ -7,12 +7,14 @@ use std::{fs, process};
 /// The unit of the CPU times in `/proc`, whatever the kernel's own tick is.
 const TICK: Duration = Duration::from_millis(10);
 
-/// That of a process and all its descendants.
+/// That of a launcher and all its descendants. The launcher's CPU time is left out.
 pub struct Activity {
     /// Whether a thread has a CPU, or waits for one or for the disk.
     pub is_runnable: bool,
-    /// So far, and rounded down.
+    /// So far, and rounded down. It lacks processes that ended without being waited for.
     pub cpu_time: Duration,
+    /// Each process, with the CPU time of its threads alone.
+    pub own_cpu_times: Vec<(u32, Duration)>,
 }
 
 impl Activity {
@@ -21,13 +23,17 @@ impl Activity {
         Path::new("/proc/thread-self/children").exists()
     }
 
-    pub fn of(root: u32) -> Self {
+    pub fn of(launcher: u32) -> Self {
         let mut is_runnable = false;
         let mut cpu_time = Duration::ZERO;
+        let mut own_cpu_times = Vec::new();
         // Parents come first, so a child that ends meanwhile is not counted twice.
-        let mut unseen = vec![root];
+        let mut unseen = vec![launcher];
         while let Some(process) = unseen.pop() {
-            cpu_time += cpu_time_of(process);
+            if process != launcher {
+                cpu_time += cpu_time_of(process);
+                own_cpu_times.extend(own_cpu_time_of(process).map(|time| (process, time)));
+            }
             for thread in threads(process) {
                 is_runnable = is_runnable || is_thread_runnable(&thread);
                 let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
@@ -37,6 +43,7 @@ impl Activity {
         Self {
             is_runnable: is_runnable || is_drain_runnable(),
             cpu_time,
+            own_cpu_times,
         }
     }
 }
@@ -65,6 +72,20 @@ fn cpu_time_of(process: u32) -> Duration {
     // `utime`, `stime`, `cutime` and `cstime` in proc_pid_stat(5).
     let times = stat.split(' ').skip(11).take(4);
     TICK * times.flat_map(str::parse::<u32>).sum()
+}
+
+/// From its clock, since in whole ticks a short-lived process would count as nothing.
+#[cfg(target_os = "linux")]
+fn own_cpu_time_of(process: u32) -> Option<Duration> {
+    let process = nix::unistd::Pid::from_raw(process as i32);
+    // An error means that it has just ended.
+    let clock = nix::time::clock_getcpuclockid(process).ok()?;
+    clock.now().ok().map(Duration::from)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn own_cpu_time_of(_: u32) -> Option<Duration> {
+    None
 }
 
 /// The fields of `stat` from the state on. The name before it is in brackets, and may hold any bytes.

@@ -182,8 +182,7 @@ impl Runner {
         }
         #[cfg(target_os = "linux")]
         let usage = launcher::read(_report, usage, failed)?;
-        let pace = stopwatch.stop(&usage);
-        Ok((usage, pace))
+        Ok(stopwatch.stop(usage))
     }
 }
 

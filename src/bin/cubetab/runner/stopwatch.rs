@@ -5,6 +5,7 @@
 
 use super::activity::Activity;
 use super::process::Usage;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 /// The system keeps no sum of a program's sleep, so we look whether it sleeps.
@@ -30,6 +31,9 @@ pub struct Stopwatch {
     /// For how long none of the program's threads was runnable.
     sleep_time: Duration,
     cpu_time: Duration,
+    /// That of each process, as last seen. The system adds up only children that were waited for,
+    /// and a program that ignores `SIGCHLD` waits for none.
+    own_cpu_times: HashMap<u32, Duration>,
 }
 
 impl Stopwatch {
@@ -40,6 +44,7 @@ impl Stopwatch {
             last_look: Duration::ZERO,
             sleep_time: Duration::ZERO,
             cpu_time: Duration::ZERO,
+            own_cpu_times: HashMap::new(),
         }
     }
 
@@ -52,20 +57,25 @@ impl Stopwatch {
             if !activity.is_runnable {
                 self.sleep_time += interval;
             }
-            self.cpu_time = self.cpu_time.max(activity.cpu_time);
+            self.own_cpu_times.extend(activity.own_cpu_times);
+            // Each sum may miss some time, but neither counts any twice.
+            let sum_of_own = self.own_cpu_times.values().sum();
+            self.cpu_time = self.cpu_time.max(activity.cpu_time).max(sum_of_own);
             self.last_look = time;
         }
         self.pace(time)
     }
 
-    /// The pace of the whole run.
-    pub fn stop(mut self, usage: &Usage) -> Pace {
+    /// `usage` with any CPU time that the launcher has missed, and the pace of the whole run.
+    pub fn stop(mut self, mut usage: Usage) -> (Usage, Pace) {
         self.cpu_time = self.cpu_time.max(usage.cpu_time.unwrap_or_default());
-        match usage.status {
+        usage.cpu_time = usage.cpu_time.and(Some(self.cpu_time));
+        let pace = match usage.status {
             Some(_) => self.pace(usage.time),
             // The launcher's clock starts after ours, and may not have reached the limit.
             None => self.pace(self.last_look),
-        }
+        };
+        (usage, pace)
     }
 
     fn pace(&self, time: Duration) -> Pace {
