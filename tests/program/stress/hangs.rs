@@ -8,15 +8,22 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 const CALLS: [&str; 3] = ["test", "test --each", "bench --count 1 --runs 2"];
 const HELD_UP: &str = "longer than the time limit by the clock but did not time out";
 const TOO_BUSY: &str = "the machine was too busy to tell";
+/// It gets a fifth as much CPU time as a loop of the greatest niceness, however nice the tests are.
+const STARVING: &str = "chrt --idle 0 ./late spin";
 
 /// Runs `call` on a right program that does `delay` in its second run. There `./late` is `late_run.c`.
 fn with_one_late_run(call: &str, seconds: f64, delay: &str) -> Outcome {
+    with_late_runs(call, seconds, &format!("2) {delay};;"))
+}
+
+/// The same, where `delays` are the arms of a shell's `case` on the run's number, from 1.
+fn with_late_runs(call: &str, seconds: f64, delays: &str) -> Outcome {
     let scratch = Scratch::new();
     let compile = format!("{CC} -pthread -x c - -o late");
     let source = include_str!("late_run.c");
     scratch.shell(&compile, source).success();
     let script = format!(
-        "echo >> runs; test $(wc -l < runs) = 2 && {{ {delay}; }}
+        "echo >> runs; case $(wc -l < runs) in {delays} esac
         exec cubetab solve handedness"
     );
     scratch.write("program", script);
@@ -41,7 +48,7 @@ fn seconds(report: &str, field: &str) -> f64 {
     report[field].as_f64().expect("a time")
 }
 
-/// Three endless loops on one CPU, which are none of the program's. Dropping it ends them.
+/// Endless loops on one CPU, which are none of the program's. Dropping it ends them.
 struct BusyCpu {
     number: String,
     loops: Vec<Child>,
@@ -51,14 +58,19 @@ struct BusyCpu {
 
 impl BusyCpu {
     fn new() -> Self {
+        Self::with_loops(3, "0")
+    }
+
+    fn with_loops(count: usize, added_niceness: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let status = fs::read_to_string("/proc/self/status").unwrap();
         let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
         let number = allowed.split(['-', ',', '\n']).next().unwrap().to_owned();
         let mut command = Command::new("taskset");
-        command.args(["-c", &number, "sh", "-c", "while :; do :; done"]);
-        let loops = (0..3).map(|_| command.spawn().unwrap()).collect();
+        command.args(["-c", &number, "nice", "-n", added_niceness]);
+        command.args(["sh", "-c", "while :; do :; done"]);
+        let loops = (0..count).map(|_| command.spawn().unwrap()).collect();
         Self {
             number,
             loops,
@@ -98,6 +110,38 @@ fn waiting_for_a_cpu_does_not_count() {
         let delay = cpu.running(&format!("./late {steps}"));
         let said = with_one_late_run(call, 1.0, &delay).success();
         assert_eq!(said.matches(HELD_UP).count(), 1, "{said}");
+    }
+}
+
+#[test]
+fn only_a_run_whose_time_is_shown_gets_a_note() {
+    let cpu = BusyCpu::new();
+    let held_up = cpu.running("./late work=400");
+    for (call, delays, said, is_noted) in [
+        (
+            "test",
+            format!("1) {held_up};; 2) sleep 999;;"),
+            "timed-out",
+            false,
+        ),
+        (
+            "test",
+            format!("1) {held_up};; 2) exit 3;;"),
+            "crashed",
+            false,
+        ),
+        ("test", format!("2) {held_up}; exit 3;;"), "crashed", true),
+        // The first run only warms up.
+        (
+            CALLS[2],
+            format!("1) {held_up};;"),
+            "answers checked",
+            false,
+        ),
+    ] {
+        let text = with_late_runs(call, 1.0, &delays).stdout;
+        assert!(text.contains(said), "{text}");
+        assert_eq!(text.contains(HELD_UP), is_noted, "{text}");
     }
 }
 
@@ -169,9 +213,20 @@ fn an_endless_loop_gets_no_more_cpu_time_than_the_limit() {
 
 #[test]
 fn a_starved_run_ends_and_the_report_blames_the_machine() {
-    let cpu = BusyCpu::new();
+    let cpu = BusyCpu::with_loops(8, "19");
     side_by_side(CALLS, |call| {
-        let said = assert_times_out(call, 0.3, &cpu.running("nice -n 19 ./late spin"));
+        let said = assert_times_out(call, 0.3, &cpu.running(STARVING));
         assert_eq!(said.matches(TOO_BUSY).count(), 1, "{said}");
     });
+}
+
+#[test]
+fn a_starved_run_does_not_excuse_the_failure_that_is_shown() {
+    let cpu = BusyCpu::with_loops(8, "19");
+    let delays = format!("1) exit 3;; 2) {};; *) exit 3;;", cpu.running(STARVING));
+    let text = with_late_runs("test", 0.3, &delays).stdout;
+    assert!(
+        text.contains("crashed") && !text.contains(TOO_BUSY),
+        "{text}"
+    );
 }

@@ -55,7 +55,7 @@ pub struct Runner {
     has_run: bool,
     /// Why a failure may not be the program's, if that could not be seen.
     pub doubt: Option<String>,
-    /// That of the run which the machine held up most.
+    /// That of the latest run.
     pub pace: Pace,
 }
 
@@ -80,7 +80,7 @@ impl Runner {
     /// The error may hold an [`Untested`].
     pub fn run(&mut self, input: &str) -> io::Result<Execution> {
         let (run, pace) = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
-        self.pace = self.pace.max(pace);
+        self.pace = pace;
         if !self.has_run {
             self.doubt = untested::check(self.path.as_deref(), &run)?;
             self.has_run = true;

@@ -96,7 +96,7 @@ impl Pace {
         matches!(self, Self::OverTheLimit | Self::Starved)
     }
 
-    /// What a report says of such a run, if the machine had a part in it.
+    /// What a report that shows the time of such a run says of it, if the machine had a part in it.
     pub fn note(self) -> Option<String> {
         match self {
             Self::InTime | Self::OverTheLimit => None,

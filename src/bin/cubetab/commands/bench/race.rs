@@ -21,6 +21,8 @@ struct Entrant<'a> {
     referee: Referee,
     /// The seconds of each timed run, or why it has none.
     samples: Result<Vec<f64>, (Standing, String)>,
+    /// That of the timed run which the machine held up most.
+    pace: Pace,
     peak_mib: Option<f64>,
 }
 
@@ -80,6 +82,7 @@ impl<'a> Entrant<'a> {
             runner: program.runner(settings)?,
             referee: Tester::new(work.problem).layout(work.layout).referee(),
             samples: Ok(Vec::new()),
+            pace: Pace::InTime,
             peak_mib: None,
         })
     }
@@ -92,7 +95,10 @@ impl<'a> Entrant<'a> {
         let input = &self.work.input;
         match self.referee.run(input, || self.runner.run(input)) {
             Ok((Outcome::Accepted, run)) => {
-                samples.extend(is_timed.then(|| run.time().as_secs_f64()));
+                if is_timed {
+                    samples.push(run.time().as_secs_f64());
+                    self.pace = self.pace.max(self.runner.pace);
+                }
                 if run.peak_mib() > self.peak_mib {
                     self.peak_mib = run.peak_mib();
                 }
@@ -127,7 +133,7 @@ impl<'a> Entrant<'a> {
 
     /// On its times, if it has any.
     fn note(&self) -> Option<String> {
-        let note = self.runner.pace.note().filter(|_| self.samples.is_ok())?;
+        let note = self.pace.note().filter(|_| self.samples.is_ok())?;
         Some(format!("{}: {note}", printable(self.program.name())))
     }
 

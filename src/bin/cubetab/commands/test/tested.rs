@@ -3,10 +3,12 @@
 use crate::failure::printable;
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{Runner, Settings, Untested};
+use crate::runner::{Pace, Runner, Settings, Untested};
 use cubetab::judge::stress::{Outcome, Report, Suite};
 use serde::Serialize;
+use std::collections::HashMap;
 use std::io;
+use std::time::Duration;
 
 /// The verdict on a program that did not run.
 const UNTESTED: &str = "untested";
@@ -23,13 +25,17 @@ impl<'a> Tested<'a> {
         let progress = Progress::new();
         let name = printable(program.name());
         let mut runs = 0;
+        // By the runs' times, since a report does not say otherwise which run it shows.
+        let mut paces = HashMap::new();
         let report = suite.test(|input, activity| {
             runs += 1;
             progress.step(&format!("run {runs} of {name}, {activity}"))?;
-            runner.run(input)
+            let run = runner.run(input)?;
+            paces.insert(run.time(), runner.pace);
+            Ok(run)
         });
         let report = match report {
-            Ok(report) => Ok(completed(report, program, runner)),
+            Ok(report) => Ok(completed(report, program, runner, &paces)),
             Err(error) => Err(Untested::cause_in(error)?),
         };
         Ok(Self { program, report })
@@ -87,11 +93,16 @@ pub fn json_array(results: &[Tested]) -> String {
 }
 
 /// Adds what the library cannot know.
-fn completed(mut report: Report, program: &Program, runner: Runner) -> Report {
+fn completed(
+    mut report: Report,
+    program: &Program,
+    runner: Runner,
+    paces: &HashMap<Duration, Pace>,
+) -> Report {
     if let Some(doubt) = runner.doubt {
         report = report.with_reason(&doubt);
     }
-    if let Some(note) = runner.pace.note() {
+    if let Some(note) = paces.get(&report.time()).and_then(|pace| pace.note()) {
         report = report.with_note(&note);
     }
     if program.path.is_some() {
