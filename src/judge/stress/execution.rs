@@ -42,6 +42,22 @@ impl fmt::Display for Ending {
     }
 }
 
+/// How long a run took, as reports and hints word it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Times {
+    pub clock: Duration,
+    cpu: Option<Duration>,
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cpu {
+            Some(cpu) => write!(f, "{:.1?} ({cpu:.1?} of CPU)", self.clock),
+            None => write!(f, "{:.1?}", self.clock),
+        }
+    }
+}
+
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Execution {
@@ -125,6 +141,13 @@ impl Execution {
     /// How much CPU time it used, if that is known.
     pub fn cpu_time(&self) -> Option<Duration> {
         self.cpu_time
+    }
+
+    pub(super) fn times(&self) -> Times {
+        Times {
+            clock: self.time,
+            cpu: self.cpu_time,
+        }
     }
 
     /// Whether it is known to have timed out with a CPU for under half of the limit.

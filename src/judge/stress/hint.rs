@@ -63,14 +63,20 @@ fn about_time(history: &History, failure: &Trial) -> Option<String> {
     if !matches!(failure.run.ending, Ending::TimedOut(_)) {
         return None;
     }
-    let (size, time) = history.largest_pass?;
+    let failing = failure.run.times();
+    if let Some(passing) = history.pass_on(&failure.input) {
+        return Some(format!(
+            "it passed this same input in {passing}, but in another run did not finish it in {failing}\n\
+             is it near its time limit?"
+        ));
+    }
+    let (size, passing) = history.largest_pass?;
     let facts = facts::of(failure.task.problem);
     let records = |size| records(failure.task.problem, size);
     let mut hint = format!(
-        "it passed an input of {} in {time:.1?}, but did not finish one of {} in {:.1?}\n",
+        "it passed an input of {} in {passing}, but did not finish one of {} in {failing}\n",
         records(size),
-        records(failure.size),
-        failure.run.time
+        records(failure.size)
     );
     if failure.size <= FEW_RECORDS {
         hint += "does it loop without end on this input?";
@@ -167,6 +173,7 @@ fn about_files(history: &History, failure: &Trial) -> Option<String> {
     let hint = [
         Some(seen),
         about_last_words(failure),
+        about_slow_start(history, failure),
         Some(questions.into()),
     ];
     (!history.has_printed).then(|| lines(hint))
@@ -188,7 +195,17 @@ fn about_standard_streams(history: &History, failure: &Trial) -> Option<String> 
         (Some(true), false) if failure.run.ending.is_success() => ("printed nothing", output_file),
         _ => return None,
     };
-    Some(format!("it {seen} in any run; {advice}"))
+    Some(match about_slow_start(history, failure) {
+        Some(question) => format!("it {seen} in any run\n{question}\n{advice}"),
+        None => format!("it {seen} in any run; {advice}"),
+    })
+}
+
+fn about_slow_start(history: &History, failure: &Trial) -> Option<String> {
+    let question = "does it take too long before it reads, as in building a table, \
+                    or loop or wait without end?";
+    let fits = failure.outcome == Outcome::TimedOut && history.has_read_stdin != Some(true);
+    fits.then(|| question.into())
 }
 
 /// Most such programs have a syntax error or a missing module, and open no file.

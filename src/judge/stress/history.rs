@@ -1,6 +1,6 @@
 //! What a program has been seen to do, over all its runs. Every hint is drawn from it.
 
-use super::execution::Ending;
+use super::execution::{Ending, Times};
 use super::outcome::Outcome;
 use super::task::Task;
 use super::trial::Trial;
@@ -19,7 +19,7 @@ pub struct History {
     /// The slowest run that passed.
     pub slowest: Option<Trial>,
     /// The size of the largest input that it passed, and the time that took.
-    pub largest_pass: Option<(usize, Duration)>,
+    pub largest_pass: Option<(usize, Times)>,
     has_passed_a_single_record: bool,
     pub has_failed_a_single_record: bool,
     /// Whether every run so far [went on](Trial::goes_on) after the right answers.
@@ -32,7 +32,7 @@ pub struct History {
 #[derive(Default)]
 struct Results {
     /// The time of the latest pass.
-    pass: Option<Duration>,
+    pass: Option<Times>,
     /// Within the limits, which vary by nature.
     has_failed: bool,
     /// The limit, if a run reached it.
@@ -81,11 +81,16 @@ impl History {
             return;
         }
         self.has_passed_a_single_record |= trial.size == 1;
-        self.largest_pass = self.largest_pass.max(Some((trial.size, run.time)));
+        self.largest_pass = self.largest_pass.max(Some((trial.size, run.times())));
         let is_slower = |slowest: &Trial| run.time >= slowest.run.time;
         if self.slowest.as_ref().is_none_or(is_slower) {
             self.slowest = Some(trial.clone());
         }
+    }
+
+    /// The time of its latest pass on `input`, if it has passed that.
+    pub fn pass_on(&self, input: &str) -> Option<Times> {
+        self.results.get(&hash(input))?.pass
     }
 
     /// Whether it was given a record alone and passed, and never failed on one.
@@ -113,14 +118,14 @@ impl History {
 impl Results {
     fn is_erratic(&self) -> bool {
         match self.pass {
-            Some(time) => self.has_failed || self.time_out >= Some(time.saturating_mul(2)),
+            Some(pass) => self.has_failed || self.time_out >= Some(pass.clock.saturating_mul(2)),
             None => false,
         }
     }
 
     fn add(&mut self, trial: &Trial) {
         match (trial.outcome, trial.run.ending) {
-            (Outcome::Accepted, _) => self.pass = Some(trial.run.time),
+            (Outcome::Accepted, _) => self.pass = Some(trial.run.times()),
             (Outcome::OutOfMemory, _) => {}
             (_, Ending::TimedOut(limit)) => {
                 self.time_out = Some(limit);

@@ -22,7 +22,7 @@ impl Report {
         }
         text += &facts("passed", &self.passed);
         if self.failure().is_none() {
-            let (time, size) = (self.times(), self.size());
+            let (time, size) = (self.trial.run.times(), self.size());
             let slowest = format!("{time} on {size}; for its speed, use `cubetab bench`");
             text += &fact("slowest run", slowest);
         }
@@ -31,7 +31,7 @@ impl Report {
         text += &self.note_lines();
         if let Some(failure) = self.failure() {
             text += &fact("failed in", &failure.stage_name);
-            text += &fact("time", self.times());
+            text += &fact("time", self.trial.run.times());
             text += &self.counterexample(failure, FULL_LINES, &failure.reason.nets);
         }
         StyledText(text)
@@ -94,13 +94,6 @@ impl Report {
 
     fn size(&self) -> String {
         wording::records(self.trial.task.problem, self.trial.size)
-    }
-
-    fn times(&self) -> String {
-        match self.cpu_time() {
-            Some(cpu_time) => format!("{:.1?} ({cpu_time:.1?} of CPU)", self.time()),
-            None => format!("{:.1?}", self.time()),
-        }
     }
 }
 

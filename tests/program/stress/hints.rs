@@ -9,6 +9,7 @@ use cubetab::Problem::{self, Coloring, Handedness, Schemes};
 use cubetab::judge::stress::{Ending, Execution, Outcome};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 /// Right, from the first digit of each opposite pair alone. So it is right in other orders too.
@@ -171,6 +172,51 @@ fn a_program_that_hangs_on_one_record_is_not_called_slow() {
     let hint = hint_for_time_outs(Coloring, |cases| cases.concat().contains("OZZZZ"));
     assert!(hint.contains("loop without end"), "{hint}");
     assert!(!hint.contains("slow") && !hint.contains("--each"), "{hint}");
+}
+
+#[test]
+fn a_program_that_has_passed_the_same_input_is_asked_about_its_limit() {
+    let [passing, limit, failing] = [700, 1000, 1200].map(Duration::from_millis);
+    for each in [true, false] {
+        let mut runs = 0..;
+        let report = tester(Handedness).each(each).test(|input, _| {
+            let (ending, time) = match runs.next() {
+                Some(4) => (Ending::TimedOut(limit), failing),
+                _ => (Ending::Exited(ExitStatus::default()), passing),
+            };
+            let output = right(Handedness, input).into();
+            Ok(Execution::new(ending, output, vec![], time))
+        });
+        assert_eq!(
+            report.unwrap().hint().unwrap(),
+            "it passed this same input in 700.0ms, but in another run did not finish it in 1.2s\n\
+             is it near its time limit?"
+        );
+    }
+}
+
+#[test]
+fn a_time_out_is_asked_about_its_start_first_unless_it_has_read() {
+    for (writes_file, has_read, output, is_asked) in [
+        (false, Some(false), "", true),
+        (false, Some(false), "building the table", true),
+        (false, None, "", true),
+        (true, Some(false), "", true),
+        (true, None, "", true),
+        (true, Some(true), "", false),
+    ] {
+        let limit = Duration::from_secs(2);
+        let mut run = Execution::new(Ending::TimedOut(limit), output.into(), vec![], limit);
+        if let Some(has_read) = has_read {
+            run = run.with_stdin_read(has_read);
+        }
+        let tester = tester(Schemes).writes_file(writes_file);
+        let report = tester.test(|_, _| Ok(run.clone())).unwrap();
+        let hint = report.hint().unwrap();
+        let place = |words| hint.lines().position(|line| line.contains(words));
+        assert_eq!(place("before it reads"), is_asked.then_some(1), "{hint}");
+        assert!(place("--files") > place("before it reads"), "{hint}");
+    }
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn a_time_out_with_little_cpu_time_is_noted() {
 }
 
 #[test]
-fn both_times_of_a_hint_are_by_the_clock() {
+fn a_hint_gives_its_times_by_the_clock_and_with_the_cpu_time() {
     let [limit, passing, failing] = [2, 3, 12].map(Duration::from_secs);
     let report = tester(Handedness).test(|input, _| {
         let (ending, output, time) = match input.lines().count() {
@@ -125,9 +125,10 @@ fn both_times_of_a_hint_are_by_the_clock() {
             _ => (Ending::TimedOut(limit), "", failing),
         };
         let output = right(Handedness, output).into();
-        Ok(Execution::new(ending, output, vec![], time))
+        Ok(Execution::new(ending, output, vec![], time).with_cpu_time(Some(time / 6)))
     });
-    let said = "it passed an input of 1 die in 3.0s, but did not finish one of 2 dice in 12.0s";
+    let said = "it passed an input of 1 die in 3.0s (500.0ms of CPU), \
+                but did not finish one of 2 dice in 12.0s (2.0s of CPU)";
     assert!(report.unwrap().hint().unwrap().starts_with(said));
 }
 
