@@ -52,9 +52,16 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
     assert_eq!(outcome.code, 2);
     assert_eq!(
         rows[0],
-        ["program", "verdict", "failed in", "time", "memory"]
+        [
+            "program",
+            "verdict",
+            "failed in",
+            "time",
+            "CPU time",
+            "memory"
+        ]
     );
-    assert_eq!(rows[1][..2], ["none", "untested"]);
+    assert_eq!(rows[1], ["none", "untested", "-", "-", "-", "-"]);
     assert!(details[0].starts_with("    ./none: cannot start"));
     assert_eq!(rows[2][1..3], ["wrong", "sample"]);
     assert_eq!(
@@ -79,6 +86,20 @@ fn the_table_has_a_row_for_each_and_says_how_to_learn_more() {
             .stdout
             .contains("die 1 is left-handed")
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_row_has_the_time_by_the_clock_and_the_cpu_time() {
+    let scratch = Scratch::new();
+    scratch.write("sleepy", "sleep 999");
+    let line = "cubetab test handedness --time-limit 1.5 --programs sleepy -- sh {}";
+    let table = scratch.shell(line, "").stdout;
+    let row = table.lines().find(|line| line.starts_with("sleepy"));
+    let cells = Vec::from_iter(row.unwrap().split_whitespace());
+    let seconds: f64 = cells[3].trim_end_matches('s').parse().unwrap();
+    let is_under_a_second = cells[4].ends_with("ms") || cells[4].ends_with("µs");
+    assert!(seconds > 1.0 && is_under_a_second, "{table}");
 }
 
 #[test]

@@ -7,7 +7,14 @@ use crate::programs::{Program, Standing};
 use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
-const HEADERS: [&str; 5] = ["program", "verdict", "failed in", "time", "memory"];
+const HEADERS: [&str; 6] = [
+    "program",
+    "verdict",
+    "failed in",
+    "time",
+    "CPU time",
+    "memory",
+];
 
 /// Each row is printed before the next is known, so all widths are fixed at the start.
 pub struct Table {
@@ -34,14 +41,18 @@ impl Table {
         let verdict = tested.verdict();
         let report = match &tested.report {
             Ok(report) => report,
-            Err(cause) => return self.line([&name, &verdict, "-", "-", "-"]) + &indented(cause),
+            Err(cause) => {
+                return self.line([&name, &verdict, "-", "-", "-", "-"]) + &indented(cause);
+            }
         };
         let stage = report.stage().map_or("-".into(), |stage| stage.to_string());
         let time = format!("{:.1?}", report.time());
+        let cpu_time = report.cpu_time().map(|time| format!("{time:.1?}"));
+        let cpu_time = cpu_time.unwrap_or("-".into());
         let memory = report.peak_mib().map(|peak| format!("{peak:.1} MiB"));
         let memory = memory.unwrap_or("-".into());
         let details = indented(&report.details().to_string());
-        self.line([&name, &verdict, &stage, &time, &memory]) + &details
+        self.line([&name, &verdict, &stage, &time, &cpu_time, &memory]) + &details
     }
 
     /// The count of each verdict, and how to learn more.
@@ -67,9 +78,9 @@ impl Table {
         text
     }
 
-    fn line(&self, [name, verdict, stage, time, memory]: [&str; 5]) -> String {
+    fn line(&self, [name, verdict, stage, time, cpu_time, memory]: [&str; 6]) -> String {
         let name = padded(name, self.name_width);
-        format!("{name}  {verdict:13}  {stage:10}  {time:>7}  {memory:>9}\n")
+        format!("{name}  {verdict:13}  {stage:10}  {time:>7}  {cpu_time:>8}  {memory:>9}\n")
     }
 }
 
