@@ -120,7 +120,8 @@ impl Report {
         Some(self.failure()?.extent == Extent::Minimal)
     }
 
-    /// Whether the failure came again each time that it was confirmed.
+    /// Whether the failure that is reported came again when it was confirmed. It can be `true`
+    /// though, in shrinking, a smaller input timed out once and then passed.
     pub fn is_repeatable(&self) -> Option<bool> {
         Some(self.failure()?.extent != Extent::Unrepeatable)
     }
