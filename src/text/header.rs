@@ -35,7 +35,12 @@ struct Name {
 pub fn order(parts: &[&[u8]]) -> Option<Layout> {
     let texts = || parts.iter().map(|part| String::from_utf8_lossy(part));
     // Whole words come first, so that `tOP` stays a name, and `isLeft` beside six names adds none.
-    order_in(texts()).or_else(|| order_in(texts().map(|text| split_camel_case(&text))))
+    let order = order_in(texts());
+    // `canon` asks about every line, and most have nothing to split.
+    if order.is_some() || texts().all(|text| camel_case_breaks(&text).next().is_none()) {
+        return order;
+    }
+    order_in(texts().map(|text| split_camel_case(&text)))
 }
 
 fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
@@ -62,16 +67,20 @@ pub fn has_six_words(line: &[u8]) -> bool {
     words(&text).filter(|word| !word.is_empty()).count() >= 6
 }
 
-/// `topFace` becomes `top Face`. Digits split nothing, since `U1` is a label in Rubik's notation.
+/// `topFace` becomes `top Face`.
 fn split_camel_case(text: &str) -> String {
-    let mut split = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_uppercase() && split.ends_with(char::is_lowercase) {
-            split.push(' ');
-        }
-        split.push(character);
+    let mut split = text.to_owned();
+    for (spaces, place) in camel_case_breaks(text).enumerate() {
+        split.insert(place + spaces, ' ');
     }
     split
+}
+
+/// Where a small letter meets a capital. Digits break nothing: `U1` is a label in Rubik's notation.
+fn camel_case_breaks(text: &str) -> impl Iterator<Item = usize> {
+    text.match_indices(char::is_uppercase)
+        .map(|(place, _)| place)
+        .filter(|&place| text[..place].ends_with(char::is_lowercase))
 }
 
 /// Six initials, as in `UDFBLR`, are a word each.
