@@ -29,7 +29,8 @@ pub fn solution(problem: Problem, language: Language) -> String {
     })
 }
 
-/// A checker in C, with the verdicts of [`Problem::check`].
+/// A checker in C, with the verdicts of [`Problem::check`]. But it reads a judge's tests, so any
+/// heading in the input is the judge's fault.
 pub fn checker(problem: Problem, protocol: Protocol) -> String {
     let fields = match protocol {
         // CMS imports a Polygon package by compiling its checker with `-DCMS`.

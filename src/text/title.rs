@@ -97,8 +97,8 @@ fn ascii_skeleton(line: &[u8]) -> String {
     let character = |i: usize| match line[i] {
         byte if byte == b'"' || leading_separator(&line[i..]).is_some() => ' ',
         ascii @ ..0x80 => ascii.into(),
-        // Judged by the first byte, which the C checker can do too, and which also finds most
-        // letters in legacy encodings: Latin to Arabic, Indic to Georgian, and kana to Hangul.
+        // Judged by the first byte, which also finds most letters in legacy encodings: Latin to
+        // Arabic, Indic to Georgian, and kana to Hangul.
         0xC3..=0xD8 | 0xE0 | 0xE1 | 0xE3..=0xED => 'x',
         _ => '~',
     };

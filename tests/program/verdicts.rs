@@ -2,42 +2,31 @@
 
 use crate::check::{ACCEPTED, FAULT, assert_verdict, with_files};
 use crate::compilers::checker;
-use crate::harness::{Case, PROBLEMS, Scratch, cases, cubetab, sample, side_by_side};
+use crate::harness::{PROBLEMS, Scratch, cases, cubetab, sample, side_by_side};
 use crate::strategies;
 use cubetab::Solver;
 use cubetab::judge::Protocol;
 use proptest::prelude::*;
 use proptest::{collection, sample};
+use std::io;
 
-/// The cases on which both checkers agree. The exported one takes a header for any other title.
-fn common_cases(problem: &str) -> Vec<Case> {
-    let mut cases = cases(problem);
-    let other_orders = [
-        "camel-header.in",
-        "commented-header.in",
-        "compass-header.in",
-        "count-in-comment.in",
-        "forward-header.in",
-        "other-order-header.in",
-    ];
-    cases.retain(|case| !other_orders.iter().any(|name| case.path.ends_with(name)));
-    cases
+/// Whether `check` skips a line of `input`. The exported checker must refuse that.
+fn has_heading(problem: &str, input: &[u8]) -> bool {
+    let mut has_heading = false;
+    let _ = Solver::new(problem.parse().unwrap())
+        .on_heading(|_| has_heading = true)
+        .solve(input, io::sink());
+    has_heading
 }
 
 /// A problem's own rules, from a checker for testlib.
-fn problem_suite(checker: &str, problem: &str) {
-    for case in common_cases(problem) {
+fn problem_suite(checker: &str, problem: &str, takes_headings: bool) {
+    for case in cases(problem) {
         let outcome =
             with_files(&case.input, &case.output, "").shell(&format!("{checker} in out"), "");
-        assert_verdict(
-            "testlib",
-            &outcome,
-            if case.error_line.is_some() {
-                FAULT
-            } else {
-                ACCEPTED
-            },
-        );
+        let is_bad =
+            case.error_line.is_some() || !takes_headings && has_heading(problem, &case.input);
+        assert_verdict("testlib", &outcome, if is_bad { FAULT } else { ACCEPTED });
     }
     let input = sample(problem);
     for (output, message) in outputs(problem) {
@@ -101,7 +90,7 @@ fn outputs(problem: &str) -> &'static [(&'static str, &'static str)] {
 #[test]
 fn every_problem_has_its_rules() {
     for problem in PROBLEMS {
-        problem_suite(&format!("cubetab check {problem}"), problem);
+        problem_suite(&format!("cubetab check {problem}"), problem, true);
     }
 }
 
@@ -110,7 +99,7 @@ fn checkers_give_the_verdicts_of_check() {
     side_by_side(PROBLEMS, |problem| {
         let scratch = Scratch::new();
         let checker = checker(&scratch, problem, "testlib");
-        problem_suite(&checker, problem);
+        problem_suite(&checker, problem, false);
         let compare = |input: &[u8], output: &[u8], answer: &[u8]| {
             scratch.write("in", input);
             scratch.write("out", output);
@@ -120,6 +109,11 @@ fn checkers_give_the_verdicts_of_check() {
             let paths = ["in", "out", "ans"].map(|name| scratch.path(name).into());
             let ours = Protocol::Testlib.check(solver, &paths, &[][..]);
             let exported = scratch.shell("./checker in out ans", "");
+            if has_heading(problem, input) {
+                assert_verdict("testlib", &exported, FAULT);
+                assert!(exported.stderr.starts_with("FAIL the input"));
+                return;
+            }
             let code = i32::from(ours.exit_code);
             assert_eq!(exported.code, code, "{ours:?} {exported:?}");
             // Only faults in the input are worded differently.
@@ -133,7 +127,7 @@ fn checkers_give_the_verdicts_of_check() {
         }
 
         let cases = Vec::from_iter(
-            common_cases(problem)
+            cases(problem)
                 .into_iter()
                 .map(|case| (case.input, case.output)),
         );
@@ -181,7 +175,7 @@ fn checkers_give_the_verdicts_of_check() {
             .map(String::from)
         {
             let records = sample(problem).replace([' ', '\n'], &gap);
-            for first_line in [["Dice", ""].join(&gap), ["nan"; 6].join(&gap)] {
+            for first_line in [gap.clone(), ["Dice", ""].join(&gap), ["nan"; 6].join(&gap)] {
                 let input = format!("{first_line}\n{records}");
                 compare(input.as_bytes(), output.as_bytes(), b"");
             }
@@ -190,9 +184,30 @@ fn checkers_give_the_verdicts_of_check() {
 }
 
 #[test]
-fn both_checkers_tell_of_skipped_headings_and_agree_on_long_ones() {
+fn the_exported_checker_blames_the_judge_for_any_heading() {
     let scratch = Scratch::new();
     checker(&scratch, "handedness", "testlib");
+    let hint = "; this checker takes no title, header or comment\n";
+    for heading in ["U,D,F,B,L,R", "R,L,B,F,U,D", "Dice", "# dice", "#162534"] {
+        for output in ["left", "right"] {
+            scratch.write("in", format!("\n{heading}\n1,6,2,5,3,4\n"));
+            scratch.write("out", output);
+            let outcome = scratch.shell("./checker in out", "");
+            assert_verdict("testlib", &outcome, FAULT);
+            let said = &outcome.stderr;
+            assert!(said.starts_with("FAIL the input: line 2: ") && said.ends_with(hint));
+        }
+    }
+    scratch.write("in", "162534\n123456\n");
+    assert_eq!(
+        scratch.shell("./checker in out", "").stderr,
+        "FAIL the input: line 2: expected a standard die\n"
+    );
+}
+
+#[test]
+fn check_tells_of_skipped_headings() {
+    let scratch = Scratch::new();
     let indented = |hashes| format!("{:10}{}\n162534\n", "", "#".repeat(hashes));
     for (input, output, said) in [
         (
@@ -216,9 +231,7 @@ fn both_checkers_tell_of_skipped_headings_and_agree_on_long_ones() {
     ] {
         scratch.write("in", input);
         scratch.write("out", output);
-        for command in ["cubetab check handedness in out", "./checker in out"] {
-            let outcome = scratch.shell(command, "");
-            assert!(outcome.stderr.contains(said), "{command}: {outcome:?}");
-        }
+        let outcome = scratch.shell("cubetab check handedness in out", "");
+        assert!(outcome.stderr.contains(said), "{outcome:?}");
     }
 }

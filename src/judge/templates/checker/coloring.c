@@ -1,6 +1,5 @@
 /* A checker for NEERC's "Cube Coloring": any rotation is right, and two cubes in either order. */
 #define UNIT "case"
-#define HAS_WORDS 1
 
 #include "lookup/colorings.h"
 #include "lookup/same_cube.h"
@@ -25,7 +24,7 @@ static void expect(struct side *side, unsigned long long number, char missing[][
     char expected[40] = "Impossible";
     for (int is_second = 0; next_token(side); is_second = 1) {
         int says_impossible = token_is(side, "Impossible");
-        int is_cube = side->length == 6 && strspn(side->token, UPPER) == 6;
+        int is_cube = side->length == 6 && strspn(side->token, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 6;
         if (count == 0 && says_impossible) return;
         if (is_cube && count > 0 && cubetab_same_cube(side->token, missing[0], "UFRBLD") == 1) {
             missing++;

@@ -1,7 +1,6 @@
 #include "checker/protocol.c"
 #include "checker/stream.c"
 #include "checker/values.c"
-#include "checker/headings.c"
 #include "checker/outputs.c"
 /* ---- The problem ---- */
 

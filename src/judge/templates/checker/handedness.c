@@ -1,6 +1,5 @@
 /* A checker for Sicily 1128: is each die left- or right-handed? */
 #define UNIT "case"
-#define HAS_WORDS 0
 
 #include "lookup/handedness.h"
 #include "checker/common.c"

@@ -65,10 +65,6 @@ int main(int argc, char **argv) {
     skip_whitespace(&answer->stream);
     side_count += peek(&answer->stream, 0) != EOF;
 
-    char note[48] = "";
-    int headings = skip_headings();
-    if (headings > 0)
-        snprintf(note, sizeof note, "; skipped %d heading%s in the input", headings, headings == 1 ? "" : "s");
     unsigned long long count = check();
     for (struct side *side = sides; side < sides + side_count; side++)
         if (next_token(side) && !token_is(side, ""))
@@ -76,9 +72,8 @@ int main(int argc, char **argv) {
     if (answer->verdict != ACCEPTED && protocol.hides_mistakes) finish(FAULT, "the jury's answer is wrong");
     if (answer->verdict != ACCEPTED) finish(FAULT, "the jury's answer: %s", answer->message);
     if (output->verdict != ACCEPTED)
-        finish(output->verdict, "%s%s",
-               output->stream.file == NULL ? "there is no output file" : output->message, note);
-    finish(ACCEPTED, "%llu " UNIT "%s%s", count, count == 1 ? "" : "s", note);
+        finish(output->verdict, "%s", output->stream.file == NULL ? "there is no output file" : output->message);
+    finish(ACCEPTED, "%llu " UNIT "%s", count, count == 1 ? "" : "s");
     return 0;
 }
 

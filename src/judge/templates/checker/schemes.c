@@ -1,6 +1,5 @@
 /* A checker for Timus 1015: which dice are the same? */
 #define UNIT "line"
-#define HAS_WORDS 0
 
 #include "lookup/die_class.h"
 #include "checker/common.c"
@@ -65,7 +64,7 @@ static void expect(unsigned long long place, unsigned long long number, int star
         if (!next_token(side) || (token_is(side, digits) && side->starts_line == starts_line))
             continue;
         int is_number = side->length >= 1 && side->length <= 18 &&
-                        strspn(side->token, DIGITS) == side->length &&
+                        strspn(side->token, "0123456789") == side->length &&
                         (side->token[0] != '0' || side->length == 1);
         snprintf(expected, sizeof expected, "%s %s", digits,
                  starts_line ? "to start the line" : "on the same line");

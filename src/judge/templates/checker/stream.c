@@ -53,9 +53,9 @@ static inline int peek(struct stream *stream, size_t ahead) {
     return stream->start + ahead < stream->end ? stream->bytes[stream->start + ahead] : EOF;
 }
 
-static int has(struct stream *stream, size_t ahead, const char *text) {
-    for (; *text != '\0'; text++)
-        if (peek(stream, ahead++) != (unsigned char)*text) return 0;
+static int has(struct stream *stream, const char *text) {
+    for (size_t i = 0; text[i] != '\0'; i++)
+        if (peek(stream, i) != (unsigned char)text[i]) return 0;
     return 1;
 }
 
@@ -67,9 +67,9 @@ static void open_stream(struct stream *stream, enum role role, int may_be_missin
     if (stream->file == NULL) finish(FAULT, "cannot open %s: %s", path, strerror(errno));
 
     stream->end = fread(stream->bytes, 1, 2, stream->file);
-    if (stream->end == 2 && has(stream, 0, "\xFF\xFE")) stream->encoding = UTF16_LITTLE;
-    if (stream->end == 2 && has(stream, 0, "\xFE\xFF")) stream->encoding = UTF16_BIG;
+    if (stream->end == 2 && has(stream, "\xFF\xFE")) stream->encoding = UTF16_LITTLE;
+    if (stream->end == 2 && has(stream, "\xFE\xFF")) stream->encoding = UTF16_BIG;
     if (stream->encoding != UTF8) stream->end = 0;
-    if (has(stream, 0, BYTE_ORDER_MARK)) stream->start += 3;
+    if (has(stream, BYTE_ORDER_MARK)) stream->start += 3;
 }
 

@@ -1,35 +1,38 @@
-/* ---- The input's values, read as `cubetab solve` reads them ---- */
+/* ---- The input's values, read as `cubetab solve` reads them, but with no headings ---- */
 
 #define MAX_QUOTED 24
 
 static struct stream input;
-static unsigned long long line_number = 1;
+static unsigned long long line_number = 1, records_started;
 static int is_quoted, is_after_text;
 
 static void require(int holds, const char *expected) {
-    if (!holds) finish(FAULT, "the input: line %llu: expected %s", line_number, expected);
+    if (holds) return;
+    /* A heading fails as the first record. */
+    const char *hint = records_started <= 1 ? "; this checker takes no title, header or comment" : "";
+    finish(FAULT, "the input: line %llu: expected %s%s", line_number, expected, hint);
 }
 
-/* The length of the separator that is `ahead` bytes on, or 0. */
-static size_t separator(size_t ahead) {
+/* The length of the separator that comes next, or 0. */
+static size_t separator(void) {
     static const char *const wide[] = {
         "\xC2\xA0",     "\xE2\x80\xAF", "\xE3\x80\x80", BYTE_ORDER_MARK, /* Spaces. */
         "\xEF\xBC\x8C", "\xE3\x80\x81", "\xD8\x8C",                      /* Commas. */
         "\xEF\xBC\x9B", "\xD8\x9B",                                      /* Semicolons. */
     };
-    int byte = peek(&input, ahead);
+    int byte = peek(&input, 0);
     if (byte < 0x80) return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
     for (size_t i = 0; i < sizeof wide / sizeof *wide; i++)
-        if (has(&input, ahead, wide[i])) return strlen(wide[i]);
+        if (has(&input, wide[i])) return strlen(wide[i]);
     return 0;
 }
 
-static int is_line_end(size_t ahead) {
-    int byte = peek(&input, ahead);
-    return byte == EOF || byte == '\n' || byte == '\r' || (byte == 0x1A && peek(&input, ahead + 1) == EOF);
+static int is_line_end(void) {
+    int byte = peek(&input, 0);
+    return byte == EOF || byte == '\n' || byte == '\r' || (byte == 0x1A && peek(&input, 1) == EOF);
 }
 
-static int is_text(void) { return !is_line_end(0) && separator(0) == 0 && peek(&input, 0) != '"'; }
+static int is_text(void) { return !is_line_end() && separator() == 0 && peek(&input, 0) != '"'; }
 
 static int take_text(void) {
     is_after_text = 1;
@@ -37,7 +40,7 @@ static int take_text(void) {
 }
 
 static void skip_separators(void) {
-    for (size_t length; (length = separator(0)) > 0; is_after_text = 0) input.start += length;
+    for (size_t length; (length = separator()) > 0; is_after_text = 0) input.start += length;
 }
 
 /* Consumes a line end; returns 0 at the end of the input. */
@@ -58,14 +61,15 @@ static int seek_value(void) {
         is_quoted = !is_quoted;
         is_after_text = 0;
     }
-    require(!is_quoted || !is_line_end(0), "a second double quote");
-    return !is_line_end(0);
+    require(!is_quoted || !is_line_end(), "a second double quote");
+    return !is_line_end();
 }
 
 /* Moves to the next value on any line; returns 0 at the end of the input. */
 static int seek_record(void) {
     while (!seek_value())
         if (!next_line()) return 0;
+    records_started++;
     return 1;
 }
 
