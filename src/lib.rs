@@ -66,7 +66,8 @@ pub use model::{
 };
 #[cfg(feature = "std")]
 pub use problems::{
-    Canonicalizer, Engine, Generator, Problem, ProblemError, Record, Solver, TestKind, Verdict,
+    Canonicalizer, Doubt, Engine, Generator, Problem, ProblemError, Record, Solver, TestKind,
+    Verdict,
 };
 #[cfg(feature = "std")]
 pub use text::{Cause, Error, Heading, InputError};

@@ -5,8 +5,9 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::heading::{self, Heading, Syntax};
-use crate::text::{Cause, Files, Reader, Result, Streams, Strict, Values, Window, title};
+use crate::text::{
+    Cause, Files, Heading, Reader, Result, Streams, Strict, Syntax, Values, Window, skip, title,
+};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -33,25 +34,46 @@ use std::io::{Read, Write};
 pub struct Solver<'a> {
     problem: Problem,
     layout: Layout,
+    is_layout_chosen: bool,
     engine: Engine,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
 }
 
 impl<'a> Solver<'a> {
     /// Uses the problem's own layout and the fastest engine, and skips headings silently.
+    ///
+    /// Until [`Solver::layout`] is called, a header of six unknown names above dice is an error,
+    /// since it may give another order.
+    ///
+    /// ```
+    /// use cubetab::{Problem, Solver};
+    ///
+    /// let input = "oben;unten;vorne;hinten;links;rechts\n1;6;2;5;3;4\n".as_bytes();
+    /// let mut output = Vec::new();
+    /// let mut solver = Solver::new(Problem::Handedness);
+    /// assert!(solver.solve(input, &mut output).is_err());
+    /// solver.layout("UDFBLR".parse()?).solve(input, &mut output)?;
+    /// assert_eq!(output, b"left\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(problem: Problem) -> Self {
         Self {
             problem,
             layout: problem.layout(),
+            is_layout_chosen: false,
             engine: Engine::default(),
             on_heading: Box::new(|_| {}),
         }
     }
 
     /// Reads dice, or writes and reads colourings, in `layout`. A header above dice that names the
-    /// faces in another order is an error.
+    /// faces in another order is an error, and one of unknown names is skipped.
     pub fn layout(self, layout: Layout) -> Self {
-        Self { layout, ..self }
+        Self {
+            layout,
+            is_layout_chosen: true,
+            ..self
+        }
     }
 
     /// Solves with `engine`.
@@ -130,9 +152,11 @@ impl<'a> Solver<'a> {
             seek_record: |reader| reader.seek_record(),
             // A vision's words come in any order, so there a header changes nothing.
             layout: (values != Values::Words).then_some(self.layout),
+            is_layout_chosen: self.is_layout_chosen,
+            has_labels: false,
         };
-        let start = heading::skip(reader, &syntax, &mut self.on_heading)?;
-        read(reader, start.headings).map_err(|error| start.with_hints(error))
+        let start = skip::headings(reader, &syntax, &mut self.on_heading)?;
+        read(reader, start.headings).map_err(|error| start.with_hints(error, &syntax))
     }
 
     /// Judges a contestant's `output` for `input`, which is read as by [`Solver::solve`].

@@ -1,22 +1,21 @@
 //! The rule that tells a comment or a header from a cube of `canon`. `docs/problems.md` states it.
 
 use super::header;
-use super::heading::{Line, MAX_HEADING_BYTES};
 use super::label::Labels;
-use super::reader::Reader;
 use super::separator::is_separator;
-use super::window::Window;
+use super::syntax::{Line, MAX_HEADING_BYTES};
 use crate::model::Layout;
 use std::array;
 use unicode_segmentation::UnicodeSegmentation;
 
-pub fn classify(line: &[u8]) -> Line {
+pub fn classify(line: &[u8], no_header: bool) -> Line {
     if is_comment(line) {
         return Line::Comment;
     }
-    match labels_of(line) {
+    match Labels::of(line) {
         // Of a long line we see only the start.
         Some(labels) if labels.len() == 0 && line.len() <= MAX_HEADING_BYTES => Line::Blank,
+        _ if no_header => Line::Data,
         Some(labels) if stays_a_cube(line, &labels) => Line::Data,
         _ if header::order(&[line]).is_some() => Line::Title,
         _ => Line::Data,
@@ -25,13 +24,7 @@ pub fn classify(line: &[u8]) -> Line {
 
 /// 0 if the line cannot be read.
 pub fn count_labels(line: &[u8]) -> usize {
-    labels_of(line).map_or(0, |labels| labels.len())
-}
-
-fn labels_of(mut line: &[u8]) -> Option<Labels> {
-    let mut labels = Labels::default();
-    labels.read(&mut Reader::new(Window::raw(&mut line))).ok()?;
-    Some(labels)
+    Labels::of(line).map_or(0, |labels| labels.len())
 }
 
 /// Whether `line` is no header, even if it names each face once.

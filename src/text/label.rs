@@ -6,6 +6,7 @@ use super::list;
 use super::reader::{Reader, Symbol, characters, unclosed};
 use super::separator::{has_separator, leading_separator};
 use super::value::{Value, is_undecodable};
+use super::window::Window;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
@@ -26,6 +27,13 @@ pub struct Labels {
 }
 
 impl Labels {
+    /// The labels of `line`, or `None` if it cannot be read.
+    pub fn of(mut line: &[u8]) -> Option<Self> {
+        let mut labels = Self::default();
+        labels.read(&mut Reader::new(Window::raw(&mut line))).ok()?;
+        Some(labels)
+    }
+
     pub fn len(&self) -> usize {
         self.labels.len()
     }

@@ -5,9 +5,9 @@
 //! [`Reader`] defines what an input means. It reads one value at a time, keeps the position, and
 //! alone reports errors. Two modules are built from its steps:
 //!
-//! - `heading` skips the lines before the first record. To tell such a line from a record it asks
-//!   `title` for a solver, and `cube_line` for `canon`. Then it asks `header` whether the line
-//!   names the faces, and in which order.
+//! - `skip` passes the headings before the first record. To tell such a line from a record it asks
+//!   `title` for a solver, and `cube_line` for `canon`. `header` tells whether the line names the
+//!   faces, and `unknown_header` whether it may. `order` then refuses it if it is not safe to skip.
 //! - `label` reads a line of `canon`. `field` splits that at its delimiter, and `list` tells whether
 //!   it is a list in brackets.
 //!
@@ -23,24 +23,31 @@
 //! Two small readers have other jobs. [`Strict`] accepts the statement's exact bytes, for
 //! validators. [`Tokens`] splits a contestant's output at whitespace, for checkers.
 
+pub mod advice;
 pub mod cube_line;
 mod error;
 mod fast_path;
 mod field;
 mod files;
+mod first_record;
 mod header;
-pub mod heading;
+mod heading;
 mod label;
 pub mod list;
+mod names;
+mod order;
 mod printable;
 mod reader;
 mod run;
 mod separator;
+pub mod skip;
 pub mod split;
 mod squeeze;
 mod strict;
+mod syntax;
 pub mod title;
 mod tokens;
+mod unknown_header;
 mod value;
 mod window;
 mod write_behind;
@@ -57,6 +64,7 @@ pub use reader::Reader;
 pub use run::{Columns, Run, Values};
 pub use separator::has_separator;
 pub use strict::Strict;
+pub use syntax::Syntax;
 pub use tokens::{Token, Tokens};
 pub use value::Value;
 pub use window::Window;

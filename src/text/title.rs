@@ -1,9 +1,9 @@
 //! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
 
-use super::heading::{Line, MAX_HEADING_BYTES};
 use super::reader::starts_character;
 use super::run::Values;
 use super::separator::{is_separator, leading_separator};
+use super::syntax::{Line, MAX_HEADING_BYTES};
 
 /// What spreadsheets write in a cell that has lost its value.
 const SPREADSHEET_ERRORS: &str =

@@ -154,14 +154,19 @@ fn a_refusal_gives_both_ways_out() {
 fn advice_on_two_headers_that_differ_does_not_go_round_in_a_circle() {
     let headers = "# dice\nU,D,F,B,L,R\n# F,B,U,D,L,R\n1,6,2,5,3,4\n";
     let joined = "# dice\nU,D,F,B,L,R\n1,6,2,5,3,4\nL,R,U,F,D,B\n1,6,2,5,3,4\n";
-    for input in [headers, joined] {
-        let layout = advice(canon(input)).parse().unwrap();
-        assert_differs_from_line(2, agreement::canon(layout, input.as_bytes()).1);
-    }
-    for problem in [Handedness, Schemes] {
-        let layout = advice(solve(problem, headers)).parse().unwrap();
-        let (_, error) = agreement::solve(problem, layout, headers.as_bytes(), 1);
-        assert_differs_from_line(2, error);
+    let layout = advice(canon(joined)).parse().unwrap();
+    assert_differs_from_line(2, agreement::canon(layout, joined.as_bytes()).1);
+
+    for problem in [Some(Handedness), Some(Schemes), None] {
+        let run = |layout, input: &str| match problem {
+            Some(problem) => agreement::solve(problem, layout, input.as_bytes(), 1),
+            None => agreement::canon(layout, input.as_bytes()),
+        };
+        let error = run("UDFBLR".parse().unwrap(), headers).1.unwrap();
+        let way_out = "remove line 2 and pass --layout FBUDLR";
+        assert!(error.message().ends_with(way_out), "{error}");
+        let rest = headers.replace("U,D,F,B,L,R\n", "");
+        assert_eq!(run("FBUDLR".parse().unwrap(), &rest).1, None);
     }
 }
 
@@ -231,7 +236,7 @@ fn for_canon_a_header_need_not_have_fields() {
 }
 
 #[test]
-fn a_later_header_is_treated_as_the_first() {
+fn a_later_header_is_skipped_if_it_repeats_the_first_or_is_a_comment_that_fits() {
     let cubes = "ABCDEF\n".repeat(40) + "b,a,a,a,a,a\n";
     let forms = canon(&cubes).0;
     let own = [
@@ -243,8 +248,18 @@ fn a_later_header_is_treated_as_the_first() {
     ];
     for (first, later) in own.iter().flat_map(|first| own.map(|later| (first, later))) {
         let input = format!("{first}\n{cubes}{later}\n{later}\r\n{cubes}{later}");
-        assert_eq!(canon(&input), (forms.repeat(2), None), "{first}, {later}");
+        let (output, error) = canon(&input);
+        let labels = |header: &str| header.replace("# ", "").replace(' ', ",");
+        if later.starts_with('#') || labels(later) == labels(first) {
+            assert_eq!((output, error), (forms.repeat(2), None), "{first}, {later}");
+        } else {
+            assert_eq!(output, forms, "{first}, {later}");
+            assert_differs_from_line(1, error);
+        }
     }
+    let saved_otherwise = "\u{feff}\"L\";\"R\";\"U\";\"F\";\"D\";\"B\";\r";
+    let input = format!("L,R,U,F,D,B\n{cubes}{saved_otherwise}\n{cubes}");
+    assert_eq!(canon(&input), (forms.repeat(2), None));
     for later in [
         "U,D,F,B,L,R",
         "#U D F B L R",
@@ -290,9 +305,11 @@ fn the_note_on_a_title_names_the_order_of_the_faces() {
         let input = input.as_bytes();
         match problem {
             Some(problem) => Solver::new(problem)
+                .layout(problem.layout())
                 .on_heading(note)
                 .solve(input, io::sink()),
             None => Canonicalizer::new()
+                .layout(Layout::LRUFDB)
                 .on_heading(note)
                 .canonicalize(input, io::sink()),
         }
@@ -332,7 +349,8 @@ fn the_note_on_a_title_names_the_order_of_the_faces() {
             assert_eq!(notes[0].contains("in the order"), is_named, "{comment}");
         }
     }
-    let note = "skipped the heading \"L,R,U,F,D,B\"; the faces are read in the order LRUFDB";
+    let note = "skipped the heading \"L,R,U,F,D,B\"; the faces are read in the order LRUFDB; \
+                if it is a cube, remove any real header and pass --no-header";
     assert_eq!(
         notes(None, &"L,R,U,F,D,B\nabcdef\n".repeat(2)),
         [1, 3].map(|line| format!("{line}: {note}"))

@@ -39,7 +39,7 @@ fn titles_headers_and_comments_are_skipped() {
         "# 162534", "#162534", "#1,2,6,4,5,3", "# 2 6 4 5 3", "## 1 2 6 4 5 3", "#NOTE! my dice",
         "#NOTE! MY DICE", "#A,B,C,D,E,F", "########", "Sample Input 1", "SAMPLE INPUT", "Input",
         "Input:", "input", "values", "Sheet1", "Test data file", "Test 1 2 3", "#TODO!", "#I/O",
-        "My test cases for the contest", "#col 1 col 2 col 3", "#- - - - - -",
+        "My test cases for the next contest", "#col 1 col 2 col 3", "#- - - - - -",
         "Sample input cases for the first round", "Regression tests", "ADDITIONAL INPUT", "Troubleshooting",
         "--- Input ---", "\"Timus 1015\",,", "Sicily 1128", "Dice exported 2024-12-25 14:35",
         "V1,V2,V3,V4,V5,V6",

@@ -10,6 +10,8 @@ mod strategies;
 
 mod cube;
 #[cfg(feature = "std")]
+mod doubts;
+#[cfg(feature = "std")]
 mod engines;
 #[cfg(feature = "std")]
 mod fields;
@@ -29,3 +31,5 @@ mod rotation;
 #[cfg(feature = "std")]
 mod solve;
 mod tables;
+#[cfg(feature = "std")]
+mod unknown_headers;

@@ -9,6 +9,7 @@ mod statistics;
 #[path = "../strategies/mod.rs"]
 mod strategies;
 
+mod advice;
 mod atlas;
 mod bench;
 mod canon;

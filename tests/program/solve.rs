@@ -19,12 +19,11 @@ fn every_case_gives_its_output_or_its_error() {
             assert_eq!(outcome.stdout, case.output, "{:?}", case.path);
             assert_eq!(outcome.code, i32::from(case.error_line.is_some()));
             if let Some(line) = case.error_line {
-                assert!(
-                    outcome
-                        .stderr
-                        .starts_with(&format!("cubetab: <stdin>:{line}:"))
-                );
-                assert_eq!(outcome.stderr.lines().count(), 1);
+                // A note has no column.
+                let is_error = |said: &&str| !said.split(':').nth(3).unwrap().starts_with(' ');
+                let errors = Vec::from_iter(outcome.stderr.lines().filter(is_error));
+                assert_eq!(errors.len(), 1, "{outcome:?}");
+                assert!(errors[0].starts_with(&format!("cubetab: <stdin>:{line}:")));
             }
         }
     }

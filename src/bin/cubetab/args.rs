@@ -20,7 +20,11 @@ impl ProblemWithLayout {
     }
 
     pub fn solver<'a>(&self) -> Solver<'a> {
-        Solver::new(self.problem).layout(self.layout())
+        let solver = Solver::new(self.problem);
+        match self.layout {
+            Some(layout) => solver.layout(layout),
+            None => solver,
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub fn find(subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>
         if latest.outcome.is_over_a_limit() {
             break;
         }
-        let other = Task { layout, ..task };
+        let other = task.in_layout(layout);
         let judge = |trial: &Trial| other.judge(&trial.input, &trial.run).ok();
         let explains = match (judge(failure), may_misread) {
             (Some(outcome), _) => outcome == Outcome::Accepted,

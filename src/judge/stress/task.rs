@@ -10,6 +10,8 @@ use std::{io, time::Duration};
 pub struct Task {
     pub problem: Problem,
     pub layout: Layout,
+    /// Whether the caller chose it. It matters for the caller's own inputs, which may have a header.
+    pub is_layout_chosen: bool,
     /// Whether an input has just one record.
     pub each: bool,
     pub seed: u64,
@@ -20,6 +22,14 @@ pub struct Task {
 }
 
 impl Task {
+    pub fn in_layout(self, layout: Layout) -> Self {
+        Self {
+            layout,
+            is_layout_chosen: true,
+            ..self
+        }
+    }
+
     /// The input of `records`, in the statement's format.
     pub fn input(self, records: &[Record]) -> String {
         let count = records.len() as u64;
@@ -75,6 +85,10 @@ impl Task {
     }
 
     fn solver(self) -> Solver<'static> {
-        Solver::new(self.problem).layout(self.layout)
+        let solver = Solver::new(self.problem);
+        match self.is_layout_chosen {
+            true => solver.layout(self.layout),
+            false => solver,
+        }
     }
 }

@@ -32,6 +32,7 @@ impl Tester {
         Self(Task {
             problem,
             layout: problem.layout(),
+            is_layout_chosen: false,
             each: false,
             seed: 0,
             reads_file: false,
@@ -43,7 +44,7 @@ impl Tester {
 
     /// Writes dice, or reads colourings, in `layout`.
     pub fn layout(self, layout: Layout) -> Self {
-        Self(Task { layout, ..self.0 })
+        Self(self.0.in_layout(layout))
     }
 
     /// Whether to give one case a run. An input of `schemes` is one case already.

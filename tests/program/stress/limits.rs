@@ -44,6 +44,16 @@ fn a_referee_gives_the_verdict_on_one_run() {
 }
 
 #[test]
+fn a_referee_does_not_guess_the_order_under_unknown_names() {
+    let input = "oben;unten;vorne;hinten;links;rechts\n1;6;2;5;3;4\n";
+    let run = || Ok(printing("left".into()));
+    let error = tester(Handedness).referee().run(input, run).unwrap_err();
+    assert!(error.to_string().contains("six unknown names"), "{error}");
+    let told = tester(Handedness).layout("UDFBLR".parse().unwrap());
+    assert_eq!(told.referee().run(input, run).unwrap().0, Outcome::Accepted);
+}
+
+#[test]
 fn a_program_that_hangs_by_chance_is_never_accepted() {
     for (period, first) in (2..8).flat_map(|period| (0..period).map(move |first| (period, first))) {
         let mut runs = 0..;

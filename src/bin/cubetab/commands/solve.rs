@@ -4,7 +4,8 @@ use crate::args::ProblemWithLayout;
 use crate::failure::{Failure, report};
 use crate::input::{Input, is_same_file};
 use crate::output::Output;
-use cubetab::{Canonicalizer, Error, Heading, Layout};
+use cubetab::{Canonicalizer, Error, Layout};
+use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -37,7 +38,7 @@ impl Solve {
         filter(input, output, |input, output, note| {
             self.problem
                 .solver()
-                .on_heading(note)
+                .on_heading(|heading| note(heading))
                 .solve_file(input, output)
         })
     }
@@ -48,27 +49,34 @@ impl Solve {
 pub struct Canon {
     /// Lines of six characters, or of six separated labels [default: standard input]
     file: Option<PathBuf>,
-    /// The order in which faces are read and printed
-    #[arg(long, value_name = "ORDER", default_value_t = Layout::LRUFDB)]
-    layout: Layout,
+    /// The order in which faces are read and printed [default: LRUFDB]
+    #[arg(long, value_name = "ORDER")]
+    layout: Option<Layout>,
+    /// No line is a header, even if it names the faces
+    #[arg(long)]
+    no_header: bool,
 }
 
 impl Canon {
     pub fn run(self) -> Result<(), Failure> {
         filter(self.file.as_deref(), None, |input, output, note| {
-            let canonicalizer = Canonicalizer::new().layout(self.layout);
+            let mut canonicalizer = Canonicalizer::new().no_header(self.no_header);
+            if let Some(layout) = self.layout {
+                canonicalizer = canonicalizer.layout(layout);
+            }
             canonicalizer
-                .on_heading(note)
+                .on_heading(|heading| note(heading))
+                .on_doubt(|doubt| note(doubt))
                 .canonicalize_file(input, output)
         })
     }
 }
 
-/// Runs `work` from an input to an output, and reports the headings that it skips.
+/// Runs `work` from an input to an output, and reports its notes on lines of the input.
 fn filter(
     input: Option<&Path>,
     output: Option<&Path>,
-    work: impl FnOnce(&File, &File, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
+    work: impl FnOnce(&File, &File, &(dyn Fn(&dyn Display) + Sync)) -> Result<(), Error>,
 ) -> Result<(), Failure> {
     let input = Input::open(input)?;
     let output = Output::open(output)?;
@@ -77,7 +85,7 @@ fn filter(
         let cause = "the input is also the output; write to another file";
         return Err(Failure::at(&input.name, cause));
     }
-    let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
+    let note = |note: &dyn Display| report(format_args!("{}:{note}", input.name));
     work(&input.file, output.file(), &note).map_err(|error| match error {
         Error::Write(error) => output.failure(error),
         error => Failure::in_input(&input.name, error),

@@ -1,16 +1,19 @@
 //! Reads a cube from each line, and writes its canonical form.
 
+mod doubt;
+mod form;
+
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
-use crate::text::heading::{self, Heading, Syntax};
 use crate::text::{
-    Cause, FastPath, Files, Labels, Reader, Result, Run, Streams, Value, Values, Writer, cube_line,
-    has_separator, list,
+    FastPath, Files, Heading, Labels, Reader, Result, Run, Streams, Syntax, Values, Writer,
+    cube_line, skip,
 };
+use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
-use std::{array, fmt, iter};
-use unicode_segmentation::UnicodeSegmentation;
+
+pub use doubt::Doubt;
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
@@ -19,7 +22,8 @@ use unicode_segmentation::UnicodeSegmentation;
 ///
 /// Encodings and line ends are those that a [`Solver`](crate::Solver) reads. But a line holds one
 /// cube, and is split at one kind of delimiter, with no empty field between its labels. The only
-/// headings are comments, which start with `#`, and a header that names the six faces.
+/// headings are comments, which start with `#`, and a header that names the six faces. Any other
+/// header is read as a cube, which [`Canonicalizer::on_doubt`] can tell you of.
 ///
 /// Needs the feature `std`.
 ///
@@ -35,27 +39,75 @@ use unicode_segmentation::UnicodeSegmentation;
 #[must_use]
 pub struct Canonicalizer<'a> {
     layout: Layout,
+    is_layout_chosen: bool,
+    no_header: bool,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
+    on_doubt: Box<dyn FnMut(&Doubt) + Send + 'a>,
 }
 
 impl<'a> Canonicalizer<'a> {
     /// Uses [`Layout::LRUFDB`], and skips headings silently.
+    ///
+    /// Until [`Canonicalizer::layout`] is called, a comment of six unknown names above the cubes is
+    /// an error, since it may give another order.
     pub fn new() -> Self {
         Self {
             layout: Layout::LRUFDB,
+            is_layout_chosen: false,
+            no_header: false,
             on_heading: Box::new(|_| {}),
+            on_doubt: Box::new(|_| {}),
         }
     }
 
     /// Reads and writes cubes in `layout`. The canonical orientation does not depend on it.
     pub fn layout(self, layout: Layout) -> Self {
-        Self { layout, ..self }
+        Self {
+            layout,
+            is_layout_chosen: true,
+            ..self
+        }
+    }
+
+    /// Whether the input is known to have no header. Then a line that names the faces is a cube like
+    /// any other, comments are only skipped, and nothing is in doubt.
+    ///
+    /// ```
+    /// use cubetab::Canonicalizer;
+    ///
+    /// let input = "skyLeft,skyRight,skyUp,skyFront,skyDown,skyBack\n";
+    /// let mut output = Vec::new();
+    /// Canonicalizer::new().no_header(true).canonicalize(input.as_bytes(), &mut output)?;
+    /// assert_eq!(output, b"skyBack skyFront skyDown skyRight skyUp skyLeft\n");
+    /// # Ok::<(), cubetab::Error>(())
+    /// ```
+    pub fn no_header(self, no_header: bool) -> Self {
+        Self { no_header, ..self }
     }
 
     /// Calls `on_heading` for each line that is skipped as a heading.
     pub fn on_heading(self, on_heading: impl FnMut(&Heading) + Send + 'a) -> Self {
         let on_heading = Box::new(on_heading);
         Self { on_heading, ..self }
+    }
+
+    /// Calls `on_doubt` if the first cube may be a header: if no header stands above it, and it is six
+    /// different fields other than the numbers 1 to 6. It is written as a cube all the same.
+    ///
+    /// ```
+    /// use cubetab::Canonicalizer;
+    ///
+    /// let input = "face1,face2,face3,face4,face5,face6\nred,red,red,red,blue,red\n";
+    /// let mut doubted_line = None;
+    /// Canonicalizer::new()
+    ///     .on_doubt(|doubt| doubted_line = Some(doubt.line()))
+    ///     .canonicalize(input.as_bytes(), std::io::sink())?;
+    /// assert_eq!(doubted_line, Some(1));
+    /// # Ok::<(), cubetab::Error>(())
+    /// ```
+    pub fn on_doubt(self, on_doubt: impl FnMut(&Doubt) + Send + 'a) -> Self {
+        let on_doubt = Box::new(on_doubt);
+        Self { on_doubt, ..self }
     }
 
     /// Writes the forms of the cubes in `input`, flushing them before every read.
@@ -89,23 +141,32 @@ impl<'a> Canonicalizer<'a> {
     }
 
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
-        let layout = self.layout;
-        let on_heading = &mut self.on_heading;
+        let Self {
+            layout, no_header, ..
+        } = *self;
         let syntax = Syntax {
-            classify: &cube_line::classify,
+            classify: &|line| cube_line::classify(line, no_header),
             count_values: cube_line::count_labels,
             seek_record: |reader| reader.seek_line(),
-            layout: Some(layout),
+            layout: (!no_header).then_some(layout),
+            is_layout_chosen: self.is_layout_chosen,
+            has_labels: true,
         };
         Reader::filter(streams, |reader, output| {
-            let start = heading::skip(reader, &syntax, on_heading)?;
+            let start = skip::headings(reader, &syntax, &mut self.on_heading)?;
             // Without a header at its start, the input may well have faces' names as labels.
-            let skip_header = |reader: &mut Reader| match start.header_line {
-                Some(line) => heading::skip_header(reader, &syntax, line, on_heading),
+            let skip_header = |reader: &mut Reader| match &start.header {
+                Some(first) => skip::later_header(reader, &syntax, first, &mut self.on_heading),
                 None => Ok(false),
             };
-            write_forms(reader, output, layout, skip_header)
-                .map_err(|error| start.with_hints(error))
+            let on_first_cube = |labels: &Labels| {
+                let may_have_header = !no_header && start.header.is_none();
+                if let Some(doubt) = Doubt::about(labels).filter(|_| may_have_header) {
+                    (self.on_doubt)(&doubt);
+                }
+            };
+            write_forms(reader, output, layout, skip_header, on_first_cube)
+                .map_err(|error| start.with_hints(error, &syntax))
         })
     }
 }
@@ -120,6 +181,7 @@ impl fmt::Debug for Canonicalizer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Canonicalizer")
             .field("layout", &self.layout)
+            .field("no_header", &self.no_header)
             .finish_non_exhaustive()
     }
 }
@@ -130,7 +192,9 @@ fn write_forms(
     output: &Writer,
     layout: Layout,
     mut skip_header: impl FnMut(&mut Reader) -> Result<bool>,
+    on_first_cube: impl FnOnce(&Labels),
 ) -> Result<()> {
+    let mut on_first_cube = Some(on_first_cube);
     let mut labels = Labels::default();
     let mut line = Vec::new();
     let new_fast_path = || FastPath::new(Values::Characters, Engine::Fast.level());
@@ -150,80 +214,12 @@ fn write_forms(
             fast_path = new_fast_path();
         } else if !fast_path.take_run(reader, write_run)? {
             labels.read(reader)?;
-            canonical_line(reader, &labels, layout, &mut line)?;
+            form::canonical_line(reader, &labels, layout, &mut line)?;
             output.write(&line)?;
+            if let Some(on_first_cube) = on_first_cube.take_if(|_| !line.is_empty()) {
+                on_first_cube(&labels);
+            }
         }
     }
     Ok(())
-}
-
-/// Puts the canonical form of a line's cube in `line`, which stays empty if there is none.
-fn canonical_line(
-    reader: &Reader,
-    labels: &Labels,
-    layout: Layout,
-    line: &mut Vec<u8>,
-) -> Result<()> {
-    line.clear();
-    let first_len = match labels.len() {
-        0 => return Ok(()),
-        1 => write_joined(labels.get(0), layout, line)?,
-        6 => {
-            let cube = Cube::new(array::from_fn(|i| labels.get(i).text), layout);
-            write_separated(cube.canonical().labels(layout), line)
-        }
-        7.. => {
-            let expected = "the end of the line after 6 labels";
-            return Err(labels.get(6).mismatch(Cause::Unexpected, expected));
-        }
-        count => return Err(reader.incomplete(count, "labels")),
-    };
-    // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
-    if cube_line::is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-        line.insert(first_len, b'"');
-        line.insert(0, b'"');
-    }
-    line.push(b'\n');
-    Ok(())
-}
-
-/// Writes the form of a cube that is one word. Like the next, it returns the first word's length.
-fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize> {
-    let text = Some(word.text).filter(|text| !has_separator(text));
-    // Bytes compare much faster than slices do.
-    if let Some(&[a, b, c, d, e, f]) = text.filter(|text| text.is_ascii()) {
-        let cube = Cube::new([a, b, c, d, e, f], layout);
-        line.extend(cube.canonical().labels(layout));
-        return Ok(line.len());
-    }
-    let unexpected = || word.mismatch(Cause::Unexpected, "six characters, or six separated labels");
-    let cube = Cube::new(text.and_then(characters).ok_or_else(unexpected)?, layout);
-    let faces = cube.canonical().labels(layout);
-    line.extend(faces.into_iter().flatten());
-    // In their new order two faces may merge, as the halves of a flag do.
-    Ok(match characters(line) == Some(faces) {
-        true => line.len(),
-        false => write_separated(faces, line),
-    })
-}
-
-fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
-    line.clear();
-    let mut needs_quotes = labels.map(has_separator);
-    // Turned, a cube may have come to look like a list.
-    needs_quotes[0] |= list::is_bracketed(6, |i| (!needs_quotes[i]).then_some(labels[i]));
-    for (label, needs_quotes) in iter::zip(labels, needs_quotes) {
-        let quote: &[u8] = if needs_quotes { b"\"" } else { b"" };
-        for part in [quote, label, quote, b" "] {
-            line.extend_from_slice(part);
-        }
-    }
-    line.pop();
-    labels[0].len()
-}
-
-/// The faces of a word, if a reader sees six characters in it.
-fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
-    let clusters = str::from_utf8(word).ok()?.graphemes(true);
-    Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }

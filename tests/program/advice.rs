@@ -1,0 +1,166 @@
+//! Following a message on a heading gives the right result at the first try.
+
+use crate::check::with_files;
+use crate::harness::cubetab;
+use crate::oracle;
+
+/// A left-handed die in `UDFBLR`, and a right-handed one in the order of `handedness`.
+const DIE: &str = "1,6,2,5,3,4";
+const GERMAN: &str = "oben,unten,vorne,hinten,links,rechts";
+const SKY: &str = "skyLeft,skyRight,skyUp,skyFront,skyDown,skyBack";
+const ON_CUBE: &str = "if it is a cube, remove any real header and pass --no-header";
+
+/// The options and the lines of a call.
+type Call<'a> = (&'a str, &'a [&'a str]);
+
+/// The `first` call must give the `advice`, and the `second`, which follows that, the `expected` output.
+#[track_caller]
+fn follow(command: &str, first: Call, advice: &str, second: Call, expected: &str) {
+    let run = |(options, lines): Call| cubetab(&format!("{command} {options}"), lines.join("\n"));
+    let said = run(first).stderr;
+    assert!(said.contains(advice), "{said}");
+    let outcome = run(second);
+    assert_eq!((outcome.code, &outcome.stdout[..]), (0, expected));
+}
+
+/// The same for `solve handedness` on one die, and for `check`, which has room for 200 bytes.
+#[track_caller]
+fn follow_on_a_die(headings: &[&str], advice: &str, (options, kept): Call, hand: &str) {
+    let [first, second] = [headings, kept].map(|headings| [headings, &[DIE]].concat());
+    let expected = format!("{hand}\n");
+    let command = "solve handedness";
+    follow(command, ("", &first), advice, (options, &second), &expected);
+
+    let check = |options: &str, lines: &[&str]| {
+        let line = format!("cubetab check handedness in out {options}");
+        with_files(lines.join("\n"), hand, "").shell(&line, "")
+    };
+    let refusal = check("", &first);
+    assert!(
+        refusal.code == 3 && refusal.stderr.contains(advice),
+        "{refusal:?}"
+    );
+    assert_eq!(check(options, &second).code, 0);
+}
+
+fn forms(layout: &str, cubes: &[&str]) -> String {
+    let form = |cube: &&str| {
+        let labels: [_; 6] = Vec::from_iter(cube.split(',')).try_into().unwrap();
+        oracle::canonical(labels, layout).join(" ") + "\n"
+    };
+    cubes.iter().map(form).collect()
+}
+
+#[test]
+fn on_a_header_above_dice() {
+    let layout = "--layout UDFBLR";
+    let advice = "pass --layout with the columns' faces in order (U up, D down, F front, B back";
+    follow_on_a_die(&[GERMAN], advice, (layout, &[GERMAN]), "left");
+    let advice = "or remove the line if it gives no order";
+    follow_on_a_die(&[GERMAN], advice, ("", &[]), "right");
+
+    let header = "U,D,F,B,L,R";
+    let advice = "if it does, pass --layout UDFBLR";
+    follow_on_a_die(&[header], advice, (layout, &[header]), "left");
+    let advice = "if the line does not give the order of the values, remove it";
+    follow_on_a_die(&[header], advice, ("", &[]), "right");
+
+    let rivals = ["# RLBFUD", header];
+    let advice = "if it does, remove line 1 and pass --layout UDFBLR";
+    follow_on_a_die(&rivals, advice, (layout, &[header]), "left");
+    let advice = "if it gives no order, remove it";
+    follow_on_a_die(&rivals, advice, ("", &rivals[..1]), "right");
+}
+
+#[test]
+fn on_a_heading_that_is_close_to_a_record() {
+    let advice = "if this line is a title, \"# \" before it makes it a comment";
+    follow_on_a_die(&["2024-03-18"], advice, ("", &["# 2024-03-18"]), "right");
+
+    // As comments, all the rest would be refused.
+    let advice =
+        "if this line is a heading, pass --layout with any order that it gives, and remove it";
+    for header in [
+        "1 oben,2 unten,3 vorne,4 hinten,5 links,6 rechts",
+        "1:oben 2:unten 3:vorne 4:hinten 5:links 6:rechts",
+        "1 top 2 bottom 3 front 4 back 5 left 6 right",
+    ] {
+        follow_on_a_die(&[header], advice, ("--layout UDFBLR", &[]), "left");
+    }
+    follow_on_a_die(&["1st,2nd,3rd,4th,5th,6th"], advice, ("", &[]), "right");
+
+    let advice = "if this line is a title, remove it";
+    let comments = ["#"; 8];
+    let ninth = [&comments[..], &["3 dice"]].concat();
+    follow_on_a_die(&ninth, advice, ("", &comments), "right");
+    let long = format!("3 {}", "x".repeat(1021));
+    follow_on_a_die(&[&long], advice, ("", &[]), "right");
+}
+
+#[test]
+fn on_a_first_line_of_canon() {
+    let cube = "a,b,c,d,e,e";
+    let turned = "skyUp,skyDown,skyFront,skyBack,skyLeft,skyRight";
+    for lines in [&[SKY, cube][..], &[turned, SKY], &[SKY], &[SKY; 9]] {
+        let (first, second) = (("", lines), ("--no-header", lines));
+        follow("canon", first, ON_CUBE, second, &forms("LRUFDB", lines));
+    }
+
+    let layout = "--layout UDFBLR";
+    let expected = forms("UDFBLR", &[cube]);
+    let advice = "if it is a header, remove it, and if it gives an order, pass --layout with";
+    let (first, second) = (("", &[GERMAN, cube][..]), (layout, &[cube][..]));
+    follow("canon", first, advice, second, &expected);
+
+    let comment = format!("# {GERMAN}");
+    for (header, advice) in [
+        (turned, "if it does, pass --layout UDFBLR"),
+        (&comment, "pass --layout with the columns' faces in order"),
+    ] {
+        let lines = &[header, cube][..];
+        follow("canon", ("", lines), advice, (layout, lines), &expected);
+    }
+}
+
+#[test]
+fn on_a_later_line_of_canon() {
+    let header = "left,right,up,front,down,back";
+    let cube = "a,b,c,d,e,e";
+    let later = |lines: &[&str], advice: &str, options: &str, kept: &[&str], cubes: &[&str]| {
+        let first = [&[header], lines].concat();
+        let expected = forms("LRUFDB", cubes);
+        follow("canon", ("", &first), advice, (options, kept), &expected);
+    };
+    let turned = "up,down,front,back,left,right";
+    for names in [SKY, turned, header] {
+        for cubes in [[cube, names], [names, cube]] {
+            later(&cubes, ON_CUBE, "--no-header", &cubes, &cubes);
+        }
+    }
+    let advice = "if it is no cube, remove it";
+    later(
+        &[cube, SKY, cube],
+        advice,
+        "",
+        &[header, cube, cube],
+        &[cube; 2],
+    );
+    later(&[SKY, cube], advice, "", &[header, cube], &[cube]);
+
+    let advice = "remove it, and write any table that it heads in the order LRUFDB";
+    let lines = [cube, turned, "c,e,d,e,a,b"];
+    later(&lines, advice, "", &[header, cube, cube], &[cube; 2]);
+}
+
+#[test]
+fn the_note_of_doubt_names_its_line_and_can_be_turned_off() {
+    let input = "\nred,green,blue,white,black,yellow\n";
+    let outcome = cubetab("canon", input);
+    let note = "cubetab: <stdin>:2: this line was read as a cube; if it is one, --no-header turns";
+    assert!(outcome.stderr.starts_with(note), "{outcome:?}");
+    assert_eq!((outcome.code, outcome.stderr.lines().count()), (0, 1));
+    assert_eq!(
+        cubetab("canon --no-header", input).success(),
+        outcome.stdout
+    );
+}
