@@ -58,7 +58,7 @@ pub fn read_digits(reader: &mut Reader, layout: Layout) -> Result<ReadDie> {
             let position = reader.position();
             let Some(digit) = reader.digit() else {
                 let value = reader.value()?;
-                return Err(value.mismatch(Cause::Unexpected, "a digit from 1 to 6"));
+                return Err(value.not_whole(Cause::Unexpected, "a digit from 1 to 6"));
             };
             Ok((digit, position))
         },

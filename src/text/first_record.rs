@@ -3,7 +3,7 @@
 use super::error::{Cause, InputError};
 use super::label::Labels;
 use super::syntax::{MAX_HEADING_BYTES, MAX_HEADINGS, Syntax};
-use super::{advice, header, unknown_header};
+use super::{advice, header, title, unknown_header};
 
 pub struct FirstRecord {
     pub line: u64,
@@ -31,9 +31,10 @@ impl FirstRecord {
             let hint = format!("; line {line} has seven values: is the first a row number?");
             error.add_hint(&hint);
         }
-        // As a comment, a numbered row would only be lost.
+        // As a comment, a row of numbers or a numbered row would only be lost.
         let starts_with_digit = matches!(text[..], [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]);
-        let may_be_title = !(has_seven_values && starts_with_digit);
+        let may_be_title =
+            !(title::has_only_numbers(text) || has_seven_values && starts_with_digit);
         if may_be_title && error.line() == *line && error.column() <= MAX_HEADING_BYTES as u64 {
             error.add_hint(self.advice_on_heading(syntax));
         }

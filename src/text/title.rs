@@ -4,6 +4,7 @@ use super::reader::starts_character;
 use super::run::Values;
 use super::separator::{is_separator, leading_separator};
 use super::syntax::{Line, MAX_HEADING_BYTES};
+use super::value::is_number;
 
 /// What spreadsheets write in a cell that has lost its value.
 const SPREADSHEET_ERRORS: &str =
@@ -58,6 +59,12 @@ pub fn classify(line: &[u8], values: Values) -> Line {
 /// How many values `line` has, between its separators and quotes.
 pub fn count_values(line: &[u8]) -> usize {
     ascii_skeleton(line).split_ascii_whitespace().count()
+}
+
+pub fn has_only_numbers(line: &[u8]) -> bool {
+    let skeleton = ascii_skeleton(line);
+    let mut values = skeleton.split_ascii_whitespace();
+    values.all(|value| is_number(value.as_bytes()))
 }
 
 /// Whether one is far from five letters long, or they are numbered in turn like `face1` to `face6`.

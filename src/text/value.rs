@@ -22,6 +22,18 @@ impl Value<'_> {
         self.text.iter().try_fold(0, append).filter(|_| is_whole)
     }
 
+    /// [`Value::mismatch`] where a whole number, or the rest of one, was `expected`.
+    #[cold]
+    pub fn not_whole(self, cause: Cause, expected: impl Display) -> Error {
+        // A reader of single digits has taken those before the point.
+        let is_decimal = self.text.contains(&b'.') && is_number(&[b"0", self.text].concat());
+        let hint = match is_decimal {
+            true => "; write whole numbers, without a decimal point",
+            false => "",
+        };
+        self.mismatch(cause, format_args!("{expected}{hint}"))
+    }
+
     #[cold]
     pub fn mismatch(self, cause: Cause, expected: impl Display) -> Error {
         // The decoder puts U+FFFD in place of broken UTF-16. Zeros are UTF-16 without its mark.
@@ -32,6 +44,13 @@ impl Value<'_> {
         }
         self.position.mismatch(cause, Excerpt(self.text), expected)
     }
+}
+
+/// Whether `text` is a number in any usual notation, such as `7`, `-1.0` or `1e+00`.
+pub fn is_number(text: &[u8]) -> bool {
+    String::from_utf8_lossy(text)
+        .parse()
+        .is_ok_and(f64::is_finite)
 }
 
 pub fn is_undecodable(text: &[u8]) -> bool {

@@ -67,7 +67,7 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
     ];
     #[rustfmt::skip]
     let dice = [
-        "1.0,2.0,6.0,4.0,5.0,NaN", "NaN,2.0,6.0,4.0,5.0,3.0", "1.63E+05", "die=162534", "3 dice",
+        "1.0,2.0,6.0,4.0,5.0,NaN", "NaN,2.0,6.0,4.0,5.0,3.0", "2024-03-18", "die=162534", "3 dice",
         "l62534", "16x534", "NaN,null,x,5,3,4", "#N/A,6,2,5,3,4", "#ERROR!,2,6,4,5,3",
         "#NV;2;6;4;5;3", "###,2,6,4,5,3", "#,2,6,4,5,3", "#Н/Д;2;6;4;5;3", "#N/A N/A,2,6,4,5,3",
         "#NAME?;6", "Die number one: 162534", "one 2 3 4 5 6", "not available,2,6,4,5,3",
@@ -93,12 +93,54 @@ fn a_line_close_to_a_record_is_an_error_with_a_hint() {
             let (skipped, error) = before_a_record(problem, line);
             let error = error.unwrap_or_else(|| panic!("{problem} took {line}"));
             assert_eq!((skipped, error.line()), (0, 1), "{problem}: {line}");
-            assert!(
-                error
-                    .message()
-                    .ends_with("\"# \" before it makes it a comment")
-            );
+            let hint = "\"# \" before it makes it a comment";
+            assert!(error.message().ends_with(hint), "{line}: {error}");
             assert_eq!(before_a_record(problem, &format!("# {line}")), (1, None));
+        }
+    }
+}
+
+#[test]
+fn decimals_are_refused_with_the_advice_to_write_whole_numbers() {
+    let numpy = ["1", "6", "2", "5", "3", "4"].map(|n| format!("{n}.000000000000000000e+00"));
+    let numpy = numpy.join(" ");
+    for line in [
+        "1.0,6.0,2.0,5.0,3.0,4.0",
+        "162534.0",
+        "1. 6. 2. 5. 3. 4.",
+        "1.63E+05",
+        &numpy,
+    ] {
+        for (problem, before) in [Handedness, Schemes]
+            .into_iter()
+            .flat_map(|problem| ["", "1 6 2 5 3 4\n"].map(|before| (problem, before)))
+        {
+            let error = read(problem, &format!("{before}{line}\n")).1.unwrap();
+            let advice = "; write whole numbers, without a decimal point";
+            assert!(error.message().ends_with(advice), "{error}");
+        }
+    }
+    for line in ["18.03.2024", "1.6.2.5.3.4", "1x", "dice.txt 162534"] {
+        for problem in [Handedness, Schemes] {
+            let error = before_a_record(problem, line).1.unwrap();
+            assert!(!error.message().contains("decimal"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_line_of_numbers_is_not_taken_for_a_title() {
+    for line in [
+        "0,162534",
+        "0,1,2,3,4,5",
+        "\"1\";\"2\"",
+        "-1 2 3 4 5 6",
+        "1e0 2e0 6e0 4e0 5e0 3e0",
+    ] {
+        for &problem in Problem::ALL {
+            let error = before_a_record(problem, line).1.unwrap();
+            assert_eq!(error.line(), 1);
+            assert!(!error.message().contains("if this line"), "{error}");
         }
     }
 }

@@ -168,7 +168,7 @@ fn errors_name_the_place_and_the_cause() {
         (
             Schemes,
             "1\n1 2 3 4 5 6.0",
-            r#"2:11: found "6.0", expected a number from 1 to 6"#,
+            r#"2:11: found "6.0", expected a number from 1 to 6; write whole numbers, without a decimal point"#,
         ),
         (
             Coloring,

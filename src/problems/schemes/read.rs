@@ -123,7 +123,7 @@ fn read_start(reader: &mut Reader, layout: Layout) -> Result<Start> {
     let mut count = match first.number() {
         Some(count @ ..=MAX_DICE) => Some(count),
         Some(_) => return Err(first.mismatch(Cause::Count, expected)),
-        None => return Err(first.mismatch(Cause::Count, format_args!("{expected}, or a die"))),
+        None => return Err(first.not_whole(Cause::Count, format_args!("{expected}, or a die"))),
     };
     let first_as_face = face(first);
 
@@ -165,7 +165,7 @@ fn face(value: Value) -> Result<(u8, Position)> {
     match value.number() {
         Some(number @ 1..=6) => Ok((number as u8, value.position)),
         Some(_) => Err(value.mismatch(Cause::NotADie, "a number from 1 to 6")),
-        None => Err(value.mismatch(Cause::Unexpected, "a number from 1 to 6")),
+        None => Err(value.not_whole(Cause::Unexpected, "a number from 1 to 6")),
     }
 }
 
