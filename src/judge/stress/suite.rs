@@ -122,6 +122,11 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
         let note = "it had a CPU for under half of the time limit, and spent the rest waiting";
         notes.push(note.into());
     }
+    let (layout, own) = (trial.task.layout, trial.task.problem.layout());
+    if trial.outcome == Outcome::Accepted && layout != own {
+        let note = format!("it was tested in the face order {layout}, not in the problem's {own}");
+        notes.push(note);
+    }
     if trial.outcome == Outcome::Accepted && trial.task.each {
         notes.push("it was not tried on many cases in a run, as a package's tests have".into());
     }

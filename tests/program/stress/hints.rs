@@ -1,8 +1,8 @@
 //! A hint is given where it is true, and only there.
 
 use super::support::{
-    failing_on, field, printing, records, right, test_command, test_function, tester, timing_out,
-    with_program,
+    failing_on, field, printing, records, right, solved, test_command, test_function, tester,
+    timing_out, with_program,
 };
 use crate::harness::Scratch;
 use cubetab::Problem::{self, Coloring, Handedness, Schemes};
@@ -216,6 +216,24 @@ fn a_time_out_is_asked_about_its_start_first_unless_it_has_read() {
         let place = |words| hint.lines().position(|line| line.contains(words));
         assert_eq!(place("before it reads"), is_asked.then_some(1), "{hint}");
         assert!(place("--files") > place("before it reads"), "{hint}");
+    }
+}
+
+#[test]
+fn passing_in_another_order_comes_with_a_note_that_names_both() {
+    let note = "it was tested in the face order RLBFDU, not in the problem's RLBFUD";
+    for (tested, used, is_noted) in [
+        ("RLBFDU", "RLBFDU", true),
+        ("RLBFDU", "RLBFUD", false),
+        ("RLBFUD", "RLBFUD", false),
+    ] {
+        let tester = tester(Handedness).layout(tested.parse().unwrap());
+        let report = tester.test(|input, _| Ok(printing(solved(Handedness, used, input))));
+        let report = report.unwrap();
+        assert_eq!(report.notes(), Vec::from_iter(is_noted.then_some(note)));
+        for shown in [report.text().to_string(), report.json()] {
+            assert_eq!(shown.contains(note), is_noted, "{shown}");
+        }
     }
 }
 
