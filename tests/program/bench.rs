@@ -155,6 +155,7 @@ fn a_benchmark_that_cannot_run_exits_with_2() {
             "cannot be used with",
         ),
         ("schemes -- ./none", "", "cannot start"),
+        ("schemes -- 'sh solution'", "", "leave out the quotes"),
         ("schemes --time-limit 0.1 -- sleep 999", "", "still running"),
         ("schemes --count 1,0 -- cat", "", "--count"),
         ("--programs cat", "", "PROBLEM"),

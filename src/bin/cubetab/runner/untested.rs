@@ -45,6 +45,11 @@ pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
     let extension = program.extension().and_then(|extension| extension.to_str());
     let cause = match (extension.unwrap_or_default(), error.kind()) {
         _ if program.is_dir() => "it is a directory".into(),
+        (_, ErrorKind::NotFound) if !program.is_file() && name.contains(' ') => {
+            "no program has this whole name, and no shell reads the command; \
+             if it is a program and its arguments, leave out the quotes"
+                .into()
+        }
         _ if !program.is_file() => error.to_string(),
         ("c" | "cc" | "cpp" | "cxx" | "cs" | "go" | "hs" | "java" | "kt" | "pas" | "rs", _) => {
             "it is source code, which must be compiled first".into()
