@@ -67,8 +67,8 @@ fn outputs(problem: &str) -> &'static [(&'static str, &'static str)] {
         ],
         "schemes" => &[
             ("\n2 \r\n\r\n 1\t2\n3", "ok 3 lines"),
-            ("2\n1\n2 3\n", r#"wrong answer line 2: expected 2 on the same line, found "2""#),
-            ("2 1 2\n3\n", r#"wrong answer line 2: expected 1 to start the line, found "1""#),
+            ("2\n1\n2 3\n", r#"wrong answer line 2: expected 2 on the same line, found "2" at the start of the next line"#),
+            ("2 1 2\n3\n", r#"wrong answer line 2: expected 1 to start the line, found "1" on the line before"#),
             ("2\n3\n1 2\n", r#"wrong answer line 2: expected 1 to start the line, found "3""#),
             ("2\n1 02\n3\n", r#"wrong output format line 2: expected 2 on the same line, found "02""#),
             ("+2\n", r#"wrong output format line 1: expected 2 to start the line, found "+2""#),

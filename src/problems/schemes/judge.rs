@@ -39,10 +39,16 @@ fn expect_line(
         let token = tokens.next()?;
         let found = decimal(token.text);
         if found != Some(number) || token.starts_line != (i == 0) {
-            let expected = match i {
-                0 => format!("{number} to start the line"),
-                _ => format!("{number} on the same line"),
+            let (right_place, wrong_place) = match i {
+                0 => ("to start the line", "on the line before"),
+                _ => ("on the same line", "at the start of the next line"),
             };
+            let expected = format!("{number} {right_place}");
+            if found == Some(number) {
+                let message =
+                    format!("{UNIT} {line}: expected {expected}, found \"{number}\" {wrong_place}");
+                return Err(Rejection::saying(message, true));
+            }
             let place = Place {
                 unit: UNIT,
                 number: line,

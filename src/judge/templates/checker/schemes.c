@@ -69,6 +69,8 @@ static void expect(unsigned long long place, unsigned long long number, int star
         snprintf(expected, sizeof expected, "%s %s", digits,
                  starts_line ? "to start the line" : "on the same line");
         reject(side, place, expected, is_number);
+        if (token_is(side, digits))
+            strcat(side->message, starts_line ? " on the line before" : " at the start of the next line");
     }
 }
 
