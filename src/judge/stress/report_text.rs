@@ -7,8 +7,8 @@ use crate::display::styled::{StyledText, fact};
 use crate::judge::wording;
 use crate::text::printable;
 
-/// How many lines of the input and the outputs are shown.
-const FULL_LINES: usize = 10;
+/// How many records of the input are shown. The outputs get as many lines as those take.
+const FULL_RECORDS: usize = 10;
 const BRIEF_LINES: usize = 3;
 /// How much of the input a summary has room for: two visions, or six dice of `schemes`.
 const SUMMARY_COLUMNS: usize = 80;
@@ -32,7 +32,7 @@ impl Report {
         if let Some(failure) = self.failure() {
             text += &fact("failed in", &failure.stage_name);
             text += &fact("time", self.trial.run.times());
-            text += &self.counterexample(failure, FULL_LINES, &failure.reason.nets);
+            text += &self.counterexample(failure, self.full_lines(), &failure.reason.nets);
         }
         StyledText(text)
     }
@@ -41,8 +41,8 @@ impl Report {
     /// the failure in brief.
     pub fn details(&self) -> StyledText {
         // An input that does not fit shows little of the mistake in any case.
-        let fits = self.trial.size < FULL_LINES;
-        let lines = if fits { FULL_LINES } else { BRIEF_LINES };
+        let fits = self.trial.size <= FULL_RECORDS;
+        let lines = if fits { self.full_lines() } else { BRIEF_LINES };
         let brief = |failure| self.counterexample(failure, lines, "");
         let failure = self.failure().map(brief);
         StyledText(self.note_lines() + &failure.unwrap_or_default())
@@ -86,6 +86,10 @@ impl Report {
             facts("hint", failure.hint.iter().flat_map(|hint| hint.lines())),
         ]
         .concat()
+    }
+
+    fn full_lines(&self) -> usize {
+        FULL_RECORDS + usize::from(self.trial.task.problem.rules().has_count)
     }
 
     fn note_lines(&self) -> String {

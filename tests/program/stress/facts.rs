@@ -1,6 +1,6 @@
 //! A program's own words are shown, and nothing is read into them.
 
-use super::support::{records, right, solved, tester};
+use super::support::{failing_on, printing, records, right, solved, tester};
 use crate::strategies;
 use cubetab::Problem::{self, Handedness};
 use cubetab::judge::stress::{Ending, Execution, Report};
@@ -130,5 +130,24 @@ fn a_right_output_is_named_before_the_exit_code() {
             Some("the output is right, but the exit code is 255")
         );
         assert!(report.hint().unwrap().contains("does main return 0"));
+    }
+}
+
+#[test]
+fn an_input_of_up_to_ten_records_is_shown_whole() {
+    for &problem in Problem::ALL {
+        for size in [10, 11] {
+            let program = failing_on(problem, |records| records.len() >= size);
+            let report = tester(problem).test(|input, _| Ok(printing(program(input))));
+            let report = report.unwrap();
+            let input = report.failing_input().unwrap();
+            assert_eq!(records(problem, input).len(), size);
+            for text in [report.text(), report.details()].map(|text| text.to_string()) {
+                let (_, shown) = text.split_once("\ninput ").unwrap();
+                let (shown, _) = shown.split_once("\noutput ").unwrap();
+                let is_whole = shown.lines().map(str::trim).eq(input.lines());
+                assert_eq!(is_whole, size == 10, "{text}");
+            }
+        }
     }
 }
