@@ -68,6 +68,7 @@ pub struct Execution {
     cpu_time: Option<Duration>,
     peak_kib: Option<u64>,
     has_read_stdin: Option<bool>,
+    note: Option<String>,
 }
 
 impl Execution {
@@ -81,6 +82,7 @@ impl Execution {
             cpu_time: None,
             peak_kib: None,
             has_read_stdin: None,
+            note: None,
         }
     }
 
@@ -101,6 +103,18 @@ impl Execution {
     pub fn with_stdin_read(mut self, has_read: bool) -> Self {
         self.has_read_stdin = Some(has_read);
         self
+    }
+
+    /// Adds a note on this run, such as that the machine held it up. A report has the note only if
+    /// this is the run whose time it shows.
+    #[must_use]
+    pub fn with_note(self, note: Option<String>) -> Self {
+        Self { note, ..self }
+    }
+
+    /// The note on this run, if it has one.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
     }
 
     /// Whether it read its standard input, if that is known.

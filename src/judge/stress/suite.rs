@@ -130,6 +130,7 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
     if trial.outcome == Outcome::Accepted && trial.task.each {
         notes.push("it was not tried on many cases in a run, as a package's tests have".into());
     }
+    notes.extend(trial.run.note().map(String::from));
     notes
 }
 

@@ -31,6 +31,23 @@ fn a_time_out_is_final_and_is_confirmed_like_any_other_failure() {
 }
 
 #[test]
+fn a_report_has_the_note_of_the_run_that_it_shows_and_no_other() {
+    for (noted_input, is_shown) in [("162543\n", true), ("162534\n162543\n526134\n", false)] {
+        // All runs take the same time, so that cannot tell them apart.
+        let report = tester(Handedness).test(|input, _| {
+            let run = printing("right\n".repeat(input.lines().count()));
+            Ok(run.with_note((input == noted_input).then(|| "held up".into())))
+        });
+        let report = report.unwrap();
+        assert_eq!(report.failing_input(), Some("162543\n"));
+        assert_eq!(
+            report.notes(),
+            Vec::from_iter(is_shown.then_some("held up"))
+        );
+    }
+}
+
+#[test]
 fn a_referee_gives_the_verdict_on_one_run() {
     let referee = tester(Handedness).referee();
     for (run, verdict) in [

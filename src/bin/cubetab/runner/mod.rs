@@ -25,11 +25,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use stopwatch::Stopwatch;
+use stopwatch::{Pace, Stopwatch};
 use strays::Strays;
 
 pub use files::Files;
-pub use stopwatch::Pace;
 pub use untested::Untested;
 
 /// Several times the longest right output for a package's test.
@@ -55,8 +54,6 @@ pub struct Runner {
     has_run: bool,
     /// Why a failure may not be the program's, if that could not be seen.
     pub doubt: Option<String>,
-    /// That of the latest run.
-    pub pace: Pace,
 }
 
 impl Runner {
@@ -73,14 +70,12 @@ impl Runner {
             strays: Strays::adopt(),
             has_run: false,
             doubt: None,
-            pace: Pace::InTime,
         })
     }
 
     /// The error may hold an [`Untested`].
     pub fn run(&mut self, input: &str) -> io::Result<Execution> {
-        let (run, pace) = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
-        self.pace = pace;
+        let run = interrupt::undisturbed(|| self.run_once(input.as_bytes()))?;
         if !self.has_run {
             self.doubt = untested::check(self.path.as_deref(), &run)?;
             self.has_run = true;
@@ -88,7 +83,7 @@ impl Runner {
         Ok(run)
     }
 
-    fn run_once(&self, input: &[u8]) -> io::Result<(Execution, Pace)> {
+    fn run_once(&self, input: &[u8]) -> io::Result<Execution> {
         let Settings { files, time_limit } = &self.settings;
         let directory = drafts().tempdir()?;
         let [folder, report] = ["files", "report"].map(|name| directory.path().join(name));
@@ -140,10 +135,11 @@ impl Runner {
         let output = read_start(&output_path, kept).map_err(naming(&output_path))?;
         let run = Execution::new(ending, output, stderr, usage.time)
             .with_cpu_time(usage.cpu_time)
-            .with_peak_kib(usage.peak_kib);
+            .with_peak_kib(usage.peak_kib)
+            .with_note(pace.note());
         Ok(match stdin.map_or(Ok(None), WatchedInput::was_read)? {
-            Some(has_read) => (run.with_stdin_read(has_read), pace),
-            None => (run, pace),
+            Some(has_read) => run.with_stdin_read(has_read),
+            None => run,
         })
     }
 

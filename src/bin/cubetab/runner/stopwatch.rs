@@ -13,8 +13,8 @@ const LOOKS_PER_LIMIT: u32 = 100;
 /// After this many limits by the clock a run ends, however little of that time counts.
 const MOST_LIMITS: u32 = 20;
 
-/// How a run stands to its limit. In this order, the machine has more and more of a part in that.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How a run stands to its limit.
+#[derive(Clone, Copy)]
 pub enum Pace {
     InTime,
     OverTheLimit,

@@ -6,7 +6,7 @@ use super::workload::Workload;
 use crate::failure::{Failure, printable, with_last_words};
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{Files, Pace, Runner, Settings, Untested};
+use crate::runner::{Files, Runner, Settings, Untested};
 use cubetab::Solver;
 use cubetab::judge::stress::{Execution, Outcome, Referee, Tester};
 use std::time::Duration;
@@ -21,8 +21,8 @@ struct Entrant<'a> {
     referee: Referee,
     /// The seconds of each timed run, or why it has none.
     samples: Result<Vec<f64>, (Standing, String)>,
-    /// That of the timed run which the machine held up most.
-    pace: Pace,
+    /// The note on a timed run that the machine held up, if there was one.
+    run_note: Option<String>,
     peak_mib: Option<f64>,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Entrant<'a> {
             runner: program.runner(settings)?,
             referee: Tester::new(work.problem).layout(work.layout).referee(),
             samples: Ok(Vec::new()),
-            pace: Pace::InTime,
+            run_note: None,
             peak_mib: None,
         })
     }
@@ -97,7 +97,7 @@ impl<'a> Entrant<'a> {
             Ok((Outcome::Accepted, run)) => {
                 if is_timed {
                     samples.push(run.time().as_secs_f64());
-                    self.pace = self.pace.max(self.runner.pace);
+                    self.run_note = self.run_note.take().or(run.note().map(String::from));
                 }
                 if run.peak_mib() > self.peak_mib {
                     self.peak_mib = run.peak_mib();
@@ -105,7 +105,7 @@ impl<'a> Entrant<'a> {
             }
             Ok((Outcome::TimedOut, run)) => {
                 let mut cause = format!("{}; that limit is set by --time-limit", run.ending());
-                if let (Pace::Starved, Some(note)) = (self.runner.pace, self.runner.pace.note()) {
+                if let Some(note) = run.note() {
                     cause += &format!("\n{note}");
                 }
                 self.samples = Err((Standing::Unknown, cause));
@@ -133,7 +133,7 @@ impl<'a> Entrant<'a> {
 
     /// On its times, if it has any.
     fn note(&self) -> Option<String> {
-        let note = self.pace.note().filter(|_| self.samples.is_ok())?;
+        let note = self.run_note.as_ref().filter(|_| self.samples.is_ok())?;
         Some(format!("{}: {note}", printable(self.program.name())))
     }
 

@@ -3,12 +3,10 @@
 use crate::failure::printable;
 use crate::programs::{Program, Standing};
 use crate::progress::Progress;
-use crate::runner::{Pace, Runner, Settings, Untested};
+use crate::runner::{Runner, Settings, Untested};
 use cubetab::judge::stress::{Outcome, Report, Suite};
 use serde::Serialize;
-use std::collections::HashMap;
 use std::io;
-use std::time::Duration;
 
 /// The verdict on a program that did not run.
 const UNTESTED: &str = "untested";
@@ -25,17 +23,13 @@ impl<'a> Tested<'a> {
         let progress = Progress::new();
         let name = printable(program.name());
         let mut runs = 0;
-        // By the runs' times, since a report does not say otherwise which run it shows.
-        let mut paces = HashMap::new();
         let report = suite.test(|input, activity| {
             runs += 1;
             progress.step(&format!("run {runs} of {name}, {activity}"))?;
-            let run = runner.run(input)?;
-            paces.insert(run.time(), runner.pace);
-            Ok(run)
+            runner.run(input)
         });
         let report = match report {
-            Ok(report) => Ok(completed(report, program, runner, &paces)),
+            Ok(report) => Ok(completed(report, program, runner)),
             Err(error) => Err(Untested::cause_in(error)?),
         };
         Ok(Self { program, report })
@@ -93,17 +87,9 @@ pub fn json_array(results: &[Tested]) -> String {
 }
 
 /// Adds what the library cannot know.
-fn completed(
-    mut report: Report,
-    program: &Program,
-    runner: Runner,
-    paces: &HashMap<Duration, Pace>,
-) -> Report {
+fn completed(mut report: Report, program: &Program, runner: Runner) -> Report {
     if let Some(doubt) = runner.doubt {
         report = report.with_reason(&doubt);
-    }
-    if let Some(note) = paces.get(&report.time()).and_then(|pace| pace.note()) {
-        report = report.with_note(&note);
     }
     if program.path.is_some() {
         report = report.with_fact("program", &program.name());
