@@ -30,7 +30,7 @@ pub struct Programs {
 }
 
 pub struct Program {
-    /// As it was given to `--programs`.
+    /// The program's path, as it was given to `--programs`.
     pub path: Option<PathBuf>,
     pub words: Vec<OsString>,
 }

@@ -121,7 +121,7 @@ impl Report {
     }
 
     /// Whether the failure that is reported came again when it was confirmed. It can be `true`
-    /// though, in shrinking, a smaller input timed out once and then passed.
+    /// even if, in shrinking, a smaller input timed out once and then passed.
     pub fn is_repeatable(&self) -> Option<bool> {
         Some(self.failure()?.extent != Extent::Unrepeatable)
     }

@@ -7,11 +7,11 @@ use std::{fs, process};
 /// The unit of the CPU times in `/proc`, whatever the kernel's own tick is.
 const TICK: Duration = Duration::from_millis(10);
 
-/// That of a launcher and all its descendants. The launcher's CPU time is left out.
+/// What a launcher and all its descendants are doing. The launcher's CPU time is left out.
 pub struct Activity {
     /// Whether a thread has a CPU, or waits for one or for the disk.
     pub is_runnable: bool,
-    /// So far, and rounded down. It lacks processes that ended without being waited for.
+    /// The CPU time so far, rounded down. It lacks processes that ended without being waited for.
     pub cpu_time: Duration,
     /// Each process, with the CPU time of its threads alone.
     pub own_cpu_times: Vec<(u32, Duration)>,
@@ -55,7 +55,7 @@ fn is_drain_runnable() -> bool {
     ours.any(|thread| !thread.ends_with(&main) && is_thread_runnable(&thread))
 }
 
-/// Their directories. There are none once the process has ended.
+/// The directories of a process's threads. There are none once it has ended.
 fn threads(process: u32) -> Vec<PathBuf> {
     let entries = fs::read_dir(format!("/proc/{process}/task"));
     let entries = entries.into_iter().flatten().flatten();
@@ -66,7 +66,7 @@ fn is_thread_runnable(thread: &Path) -> bool {
     stat_after_name(thread).starts_with(['R', 'D'])
 }
 
-/// That of its threads, and of the children that it has waited for.
+/// The CPU time of a process's threads, and of the children that it has waited for.
 fn cpu_time_of(process: u32) -> Duration {
     let stat = stat_after_name(Path::new(&format!("/proc/{process}")));
     // `utime`, `stime`, `cutime` and `cstime` in proc_pid_stat(5).
@@ -74,7 +74,7 @@ fn cpu_time_of(process: u32) -> Duration {
     TICK * times.flat_map(str::parse::<u32>).sum()
 }
 
-/// From its clock, since in whole ticks a short-lived process would count as nothing.
+/// Reads the process's CPU clock, since in whole ticks a short-lived one would count as nothing.
 #[cfg(target_os = "linux")]
 fn own_cpu_time_of(process: u32) -> Option<Duration> {
     let process = nix::unistd::Pid::from_raw(process as i32);

@@ -47,7 +47,7 @@ pub struct Settings {
 pub struct Runner {
     program: OsString,
     arguments: Vec<OsString>,
-    /// As it was given to `--programs`.
+    /// The program's path, as it was given to `--programs`.
     path: Option<PathBuf>,
     settings: Settings,
     strays: Strays,
@@ -182,7 +182,7 @@ impl Runner {
     }
 }
 
-/// Nothing, unless `path` is a file: opening a pipe could block.
+/// Reads nothing unless `path` is a file, since opening a pipe could block.
 fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if path.is_file() {

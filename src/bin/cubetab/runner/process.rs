@@ -36,7 +36,7 @@ impl<'a> Process<'a> {
         Ok(Self { group, strays })
     }
 
-    /// On Linux, that of the launcher.
+    /// On Linux, this is the launcher's process ID.
     pub fn id(&self) -> u32 {
         self.group.id()
     }

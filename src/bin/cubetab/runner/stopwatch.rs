@@ -18,9 +18,9 @@ const MOST_LIMITS: u32 = 20;
 pub enum Pace {
     InTime,
     OverTheLimit,
-    /// Over the limit by the clock alone.
+    /// The run is over the limit by the clock alone.
     HeldUp,
-    /// Held up for so long that we gave up.
+    /// The run was held up for so long that we gave up.
     Starved,
 }
 
@@ -31,8 +31,8 @@ pub struct Stopwatch {
     /// For how long none of the program's threads was runnable.
     sleep_time: Duration,
     cpu_time: Duration,
-    /// That of each process, as last seen. The system adds up only children that were waited for,
-    /// and a program that ignores `SIGCHLD` waits for none.
+    /// The CPU time of each process, as last seen. The system adds up only children that were
+    /// waited for, and a program that ignores `SIGCHLD` waits for none.
     own_cpu_times: HashMap<u32, Duration>,
 }
 

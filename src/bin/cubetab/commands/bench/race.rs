@@ -87,7 +87,7 @@ impl<'a> Entrant<'a> {
         })
     }
 
-    /// Does nothing once there is a fault.
+    /// Runs the program once more, unless it has failed already.
     fn run(&mut self, is_timed: bool) -> io::Result<()> {
         let Ok(samples) = &mut self.samples else {
             return Ok(());
@@ -131,7 +131,7 @@ impl<'a> Entrant<'a> {
         }
     }
 
-    /// On its times, if it has any.
+    /// The note on the program's times, if it was timed.
     fn note(&self) -> Option<String> {
         let note = self.run_note.as_ref().filter(|_| self.samples.is_ok())?;
         Some(format!("{}: {note}", printable(self.program.name())))

@@ -25,7 +25,7 @@ pub struct Timing {
     /// The seconds of each run, in the order of the runs.
     pub samples: Vec<f64>,
     pub records_per_second: Option<u64>,
-    /// Of input.
+    /// The megabytes are those of the input.
     pub mb_per_second: Option<f64>,
     pub ns_per_record: Option<f64>,
 }

@@ -13,7 +13,7 @@ const UNTESTED: &str = "untested";
 
 pub struct Tested<'a> {
     pub program: &'a Program,
-    /// Or why it did not run.
+    /// The report, or why the program did not run.
     pub report: Result<Report, String>,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Tested<'a> {
     }
 }
 
-/// Those of a report's fields that need no run, in the same order.
+/// The fields of a report that need no run, in the same order.
 #[derive(Serialize)]
 struct UntestedFields<'a> {
     verdict: &'a str,
