@@ -25,7 +25,7 @@ pub struct Window<'a> {
     /// How many bytes of the stream come before the buffer.
     dropped: u64,
     before_waiting: &'a dyn Fn() -> Result<()>,
-    /// Those of the source and of the output, if they are known.
+    /// The files of the source and of the output, if they are known.
     files: Option<Files<'a>>,
 }
 

@@ -77,7 +77,7 @@ struct Shrinker<'a, 'p> {
     task: Task,
     subject: &'a mut Subject<'p>,
     smallest: Trial,
-    /// Those of `smallest`.
+    /// The records of `smallest`.
     records: Vec<Record>,
     start: Instant,
 }

@@ -14,7 +14,7 @@ pub struct Comparison {
     /// The programs, and then cubetab.
     #[serde(skip)]
     pub rows: Vec<Row>,
-    /// Those that were timed, the fastest first.
+    /// The programs that were timed, the fastest first.
     pub ranking: Vec<Place>,
     pub notes: Vec<String>,
 }
