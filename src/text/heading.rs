@@ -7,16 +7,16 @@ use std::fmt;
 
 /// A line that was skipped as a title or comment.
 ///
-/// It displays as a note of one line: `LINE: skipped the heading "text"`. Above dice or cubes, the
-/// note on a title, or on a comment of six words or more, goes on to name the order in which the
-/// faces are read. If the line could be a cube, the note also says how to have it read as one.
+/// It displays as a note of one line: `LINE: skipped the heading "text"`. Where a line can be a
+/// header, the note on a title, or on a comment of six words or more, goes on to name the order in
+/// which the faces are read. If the line could be a cube, the note says how to have it read as one.
 ///
 /// Needs the feature `std`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
     pub(super) position: Position,
     pub(super) text: Vec<u8>,
-    pub(super) is_header: bool,
+    pub(super) names_faces: bool,
     pub(super) could_be_cube: bool,
     /// For the note, since a heading may name the faces in a language that we do not know.
     pub(super) layout: Option<Layout>,

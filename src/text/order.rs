@@ -3,7 +3,7 @@
 use super::error::{Cause, Error, Result};
 use super::first_record::FirstRecord;
 use super::heading::Heading;
-use super::syntax::{Line, Syntax};
+use super::syntax::Syntax;
 use super::{advice, names, unknown_header};
 use crate::model::Layout;
 
@@ -15,25 +15,18 @@ pub struct Above<'a> {
     pub has_records: bool,
 }
 
-/// Checks a `heading` that names the faces in the order `named`.
+/// Checks a `heading` that names the faces in the order `named`. If it `is_labels`, as a title of
+/// `canon` is, only repeating the first header shows that a later one is no cube.
 pub fn check_header(
     heading: &Heading,
-    kind: Line,
+    is_labels: bool,
     named: Layout,
-    syntax: &Syntax,
+    in_use: Layout,
     above: Above,
 ) -> Result<()> {
-    let Some(in_use) = syntax.layout else {
-        return Ok(());
-    };
-    // A later line of labels is known to be no cube only if it repeats the first header.
-    let words = |heading: &Heading| names::words(&heading.text);
-    let has_new_labels = syntax.has_labels
-        && kind == Line::Title
-        && above
-            .header
-            .is_some_and(|first| words(first) != words(heading));
-    match named != in_use || has_new_labels {
+    let has_other_words =
+        |first: &Heading| names::words(&first.text) != names::words(&heading.text);
+    match named != in_use || is_labels && above.header.is_some_and(has_other_words) {
         true => Err(refusal(heading, named, in_use, above)),
         false => Ok(()),
     }
@@ -62,15 +55,19 @@ fn refusal(heading: &Heading, named: Layout, in_use: Layout, above: Above) -> Er
     heading.position.error(Cause::Unexpected, message)
 }
 
-/// Checks the `headings` of an input that has no header of known names.
-pub fn check_others(headings: &[Heading], below: &FirstRecord, syntax: &Syntax) -> Result<()> {
-    if syntax.layout.is_none() || syntax.is_layout_chosen {
-        return Ok(());
-    }
-    let is_unknown_header =
-        |heading: &&Heading| unknown_header::fits(&heading.text, below.is_spaced(syntax));
-    let Some(heading) = headings.iter().find(is_unknown_header) else {
-        return Ok(());
+/// The first of the `headings` that has six unknown names. It is an error unless the caller has
+/// chosen a layout.
+pub fn find_unknown_header<'a>(
+    headings: &'a [Heading],
+    below: &FirstRecord,
+    syntax: &Syntax,
+) -> Result<Option<&'a Heading>> {
+    let is_unknown_header = |heading: &&Heading| {
+        syntax.layout.is_some() && unknown_header::fits(&heading.text, below.is_spaced(syntax))
+    };
+    let found = headings.iter().find(is_unknown_header);
+    let Some(heading) = found.filter(|_| !syntax.is_layout_chosen) else {
+        return Ok(found);
     };
     let message = format_args!(
         "found a heading of six unknown names; {}, or remove the line if it gives no order",

@@ -11,7 +11,7 @@ use super::syntax::{Line, MAX_HEADING_BYTES, MAX_HEADINGS, Syntax};
 /// What was seen before the first record was read.
 pub struct Start {
     pub headings: usize,
-    /// The first heading that names the faces.
+    /// The first heading that names the faces, or else the first that has six unknown names.
     pub header: Option<Heading>,
     first_record: Option<FirstRecord>,
 }
@@ -62,7 +62,7 @@ pub fn headings(
             has_records: false,
         };
         let heading = take(reader, text, kind, syntax, above)?;
-        if heading.is_header {
+        if heading.names_faces {
             header.get_or_insert_with(|| heading.clone());
         }
         if kind == Line::Title {
@@ -81,7 +81,7 @@ pub fn headings(
         return Err(title.position.mismatch(Cause::Unexpected, found, expected));
     }
     if let (None, Some(first_record)) = (&header, &first_record) {
-        order::check_others(&headings, first_record, syntax)?;
+        header = order::find_unknown_header(&headings, first_record, syntax)?.cloned();
     }
 
     headings.iter().for_each(on_heading);
@@ -102,7 +102,11 @@ pub fn later_header(
 ) -> Result<bool> {
     let (line, indent) = peek_line(reader)?;
     let (indent, text) = line.split_at(indent);
-    if header::order(&[text]).is_none() {
+    let may_be_header = match first_header.names_faces {
+        true => header::order(&[text]).is_some(),
+        false => text == first_header.text,
+    };
+    if !may_be_header {
         return Ok(false);
     }
     let kind @ (Line::Comment | Line::Title) = (syntax.classify)(text) else {
@@ -134,12 +138,13 @@ fn take(
     let heading = Heading {
         position: reader.position(),
         text: text.to_vec(),
-        is_header: named.is_some(),
+        names_faces: named.is_some(),
         could_be_cube: may_be_labels && (syntax.count_values)(text) == 6,
         layout: syntax.layout.filter(|_| may_name_faces),
     };
-    if let Some(named) = named {
-        order::check_header(&heading, kind, named, syntax, above)?;
+    if let Some((named, in_use)) = named.zip(syntax.layout) {
+        let is_labels = syntax.has_labels && kind == Line::Title;
+        order::check_header(&heading, is_labels, named, in_use, above)?;
     }
     if text.len() > MAX_HEADING_BYTES {
         return Err(over_the_limits(&heading));

@@ -123,6 +123,15 @@ fn on_a_first_line_of_canon() {
 }
 
 #[test]
+fn on_joined_tables_under_unknown_names() {
+    let (comment, cube) = (format!("# {GERMAN}"), "a,b,c,d,e,f");
+    let lines = &[&comment, cube, &comment, cube][..];
+    let (first, second) = (("", lines), ("--layout UDFBLR", lines));
+    let expected = forms("UDFBLR", &[cube; 2]);
+    follow("canon", first, "pass --layout", second, &expected);
+}
+
+#[test]
 fn on_a_later_line_of_canon() {
     let header = "left,right,up,front,down,back";
     let cube = "a,b,c,d,e,e";

@@ -70,7 +70,7 @@ impl<'a> Canonicalizer<'a> {
     }
 
     /// Whether the input is known to have no header. Then a line that names the faces is a cube like
-    /// any other, comments are only skipped, and nothing is in doubt.
+    /// any other, the comments above the first cube are only skipped, and nothing is in doubt.
     ///
     /// ```
     /// use cubetab::Canonicalizer;
