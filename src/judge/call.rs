@@ -185,11 +185,20 @@ fn kind(verdict: &Verdict) -> usize {
     }
 }
 
-/// Short and printable, whatever paths and system errors `message` holds.
+/// Short and printable, whatever paths and system errors `message` holds. A long one loses its
+/// middle, since it starts with the place and ends with the cause or the way out.
 fn one_line(prefix: &str, message: &str) -> String {
+    const KEPT_START: usize = 80;
+    const GAP: &str = "...";
     let printable = |c: char| if matches!(c, ' '..='~') { c } else { '?' };
-    let text = prefix.chars().chain(message.chars().map(printable));
-    text.take(MAX_MESSAGE_BYTES - 1).chain(['\n']).collect()
+    let mut line = prefix.to_owned();
+    line.extend(message.chars().map(printable));
+    line.push('\n');
+    if line.len() > MAX_MESSAGE_BYTES {
+        let kept_end = MAX_MESSAGE_BYTES - KEPT_START - GAP.len();
+        line.replace_range(KEPT_START..line.len() - kept_end, GAP);
+    }
+    line
 }
 
 fn escape_xml(text: &str) -> String {

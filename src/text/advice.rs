@@ -1,6 +1,6 @@
 //! The ways out that messages about headings give. Each must work at the first try.
 //!
-//! Those that `check` can give are short, since its whole message has at most 200 bytes.
+//! Those that `check` can give are short, since it cuts a message of over 200 bytes.
 
 use crate::model::Layout;
 
@@ -21,11 +21,11 @@ pub fn on_other_order(named: Layout) -> String {
     )
 }
 
-/// For a second header above the first record, in another order than the one on `first_line`.
-pub fn on_rival_header(named: Layout, first_line: u64) -> String {
+/// For a second header above the first record, in another order than the first.
+pub fn on_rival_header(named: Layout) -> String {
     format!(
         "; if it gives no order, remove it; \
-         if it does, remove line {first_line} and pass --layout {named}"
+         if it does, remove the headers above and pass --layout {named}"
     )
 }
 

@@ -46,11 +46,16 @@ fn refusal(heading: &Heading, named: Layout, in_use: Layout, above: Above) -> Er
     } else if above.has_records {
         advice::on_joined_header(in_use)
     } else {
-        advice::on_rival_header(named, first_line)
+        advice::on_rival_header(named)
+    };
+    let respect = if named == in_use {
+        "in its labels "
+    } else {
+        ""
     };
     let message = format_args!(
-        "this line names the faces as {named}; it differs from the header on line {first_line}\
-         {on_cube}{on_header}"
+        "this line names the faces as {named}; \
+         {respect}it differs from the header on line {first_line}{on_cube}{on_header}"
     );
     heading.position.error(Cause::Unexpected, message)
 }

@@ -163,7 +163,7 @@ fn advice_on_two_headers_that_differ_does_not_go_round_in_a_circle() {
             None => agreement::canon(layout, input.as_bytes()),
         };
         let error = run("UDFBLR".parse().unwrap(), headers).1.unwrap();
-        let way_out = "remove line 2 and pass --layout FBUDLR";
+        let way_out = "remove the headers above and pass --layout FBUDLR";
         assert!(error.message().ends_with(way_out), "{error}");
         let rest = headers.replace("U,D,F,B,L,R\n", "");
         assert_eq!(run("FBUDLR".parse().unwrap(), &rest).1, None);

@@ -65,11 +65,11 @@ fn on_a_header_above_dice() {
     let advice = "if the line does not give the order of the values, remove it";
     follow_on_a_die(&[header], advice, ("", &[]), "right");
 
-    let rivals = ["# RLBFUD", header];
-    let advice = "if it does, remove line 1 and pass --layout UDFBLR";
+    let rivals = ["# RLBFUD", "R,L,B,F,U,D", header];
+    let advice = "if it does, remove the headers above and pass --layout UDFBLR";
     follow_on_a_die(&rivals, advice, (layout, &[header]), "left");
     let advice = "if it gives no order, remove it";
-    follow_on_a_die(&rivals, advice, ("", &rivals[..1]), "right");
+    follow_on_a_die(&rivals, advice, ("", &rivals[..2]), "right");
 }
 
 #[test]
@@ -83,6 +83,7 @@ fn on_a_heading_that_is_close_to_a_record() {
     for header in [
         "1 oben,2 unten,3 vorne,4 hinten,5 links,6 rechts",
         "1:oben 2:unten 3:vorne 4:hinten 5:links 6:rechts",
+        "1_верхняя_грань,2_низ,3_перед,4_зад,5_лево,6_право",
         "1 top 2 bottom 3 front 4 back 5 left 6 right",
     ] {
         follow_on_a_die(&[header], advice, ("--layout UDFBLR", &[]), "left");

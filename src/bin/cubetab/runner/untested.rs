@@ -47,7 +47,7 @@ pub fn cannot_start(program: &Path, error: io::Error) -> io::Error {
         _ if program.is_dir() => "it is a directory".into(),
         (_, ErrorKind::NotFound) if !program.is_file() && name.contains(' ') => {
             "no program has this whole name, and no shell reads the command; \
-             if it is a program and its arguments, leave out the quotes"
+             if it is a program and its arguments, give them after -- and leave out the quotes"
                 .into()
         }
         _ if !program.is_file() => error.to_string(),
