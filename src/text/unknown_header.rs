@@ -7,6 +7,7 @@ use std::iter;
 /// Whether `heading` has the shape of a header. Its six names may have only spaces between them if
 /// it is `above_spaced_values`.
 pub fn fits(heading: &[u8], above_spaced_values: bool) -> bool {
+    // A solver splits at every separator, even between quotes. `canon` lets a label hold some.
     are_six_names(&names::fields(heading))
         || are_six_names(&names::labels(heading, above_spaced_values))
         || above_spaced_values && are_six_names(&names::words(heading))
@@ -23,16 +24,21 @@ fn has_letter(name: &[u8]) -> bool {
 
 /// Such as `V1` to `V6`, or `side_a` to `side_f`.
 fn are_numbered(names: &[Name]) -> bool {
-    let without_digits = |name: &Name| {
-        let others = name.iter().copied().filter(|byte| !byte.is_ascii_digit());
-        Vec::from_iter(others)
-    };
     let first = &names[0];
     let stem = &first[..first.len() - 1];
     let is_lettered = |(name, letter): (&Name, u8)| {
         name.strip_prefix(stem)
             .is_some_and(|end| end.eq_ignore_ascii_case(&[letter]))
     };
-    let is_like_first = |name| without_digits(name) == without_digits(first);
+    let is_like_first = |name: &Name| without_digits(name) == without_digits(first);
     names.iter().all(is_like_first) || iter::zip(names, b'a'..).all(is_lettered)
+}
+
+fn without_digits(name: &[u8]) -> Name {
+    let mut rest = Name::new();
+    for chunk in name.utf8_chunks() {
+        rest.extend(chunk.valid().replace(char::is_numeric, "").bytes());
+        rest.extend(chunk.invalid());
+    }
+    rest
 }

@@ -46,11 +46,9 @@ impl Value<'_> {
     }
 }
 
-/// Whether `text` is a number in any usual notation, such as `7`, `-1.0` or `1e+00`.
+/// Whether `text` is what a program may write for a number, such as `7`, `1e+00` or `nan`.
 pub fn is_number(text: &[u8]) -> bool {
-    String::from_utf8_lossy(text)
-        .parse()
-        .is_ok_and(f64::is_finite)
+    String::from_utf8_lossy(text).parse::<f64>().is_ok()
 }
 
 pub fn is_undecodable(text: &[u8]) -> bool {

@@ -62,12 +62,12 @@ fn titles_headers_and_comments_are_skipped() {
 fn a_line_close_to_a_record_is_an_error_with_a_hint() {
     #[rustfmt::skip]
     let any = [
-        "#N/A", "\"#N/A\"", "#DIV/0!", "#ERROR!", "#WERT!;#WERT!", "nan,nan,nan,nan,nan,nan",
+        "#N/A", "\"#N/A\"", "#DIV/0!", "#ERROR!", "#WERT!;#WERT!", "null,null,null,null,null,null",
         "###,###,###,###,###,###", "１６２５３４", "“162534”", "----", "Title\u{1b}",
     ];
     #[rustfmt::skip]
     let dice = [
-        "1.0,2.0,6.0,4.0,5.0,NaN", "NaN,2.0,6.0,4.0,5.0,3.0", "2024-03-18", "die=162534", "3 dice",
+        "1.0,2.0,6.0,4.0,5.0,NA", "NA,2.0,6.0,4.0,5.0,3.0", "2024-03-18", "die=162534", "3 dice",
         "l62534", "16x534", "NaN,null,x,5,3,4", "#N/A,6,2,5,3,4", "#ERROR!,2,6,4,5,3",
         "#NV;2;6;4;5;3", "###,2,6,4,5,3", "#,2,6,4,5,3", "#Н/Д;2;6;4;5;3", "#N/A N/A,2,6,4,5,3",
         "#NAME?;6", "Die number one: 162534", "one 2 3 4 5 6", "not available,2,6,4,5,3",
@@ -132,12 +132,15 @@ fn decimals_are_refused_with_the_advice_to_write_whole_numbers() {
 fn a_line_of_numbers_is_not_taken_for_a_title() {
     for line in [
         "0,162534",
+        "nan,nan,nan,nan,nan,nan",
+        "1.0,2.0,6.0,4.0,5.0,NaN",
+        "NaN,2.0,6.0,4.0,5.0,3.0",
         "0,1,2,3,4,5",
         "\"1\";\"2\"",
         "-1 2 3 4 5 6",
         "1e0 2e0 6e0 4e0 5e0 3e0",
     ] {
-        for &problem in Problem::ALL {
+        for problem in [Handedness, Schemes] {
             let error = before_a_record(problem, line).1.unwrap();
             assert_eq!(error.line(), 1);
             assert!(!error.message().contains("if this line"), "{error}");

@@ -98,6 +98,8 @@ fn six_words_are_refused_only_above_six_spaced_values() {
         for (problem, records, is_refused) in [
             (Some(Handedness), "1 6 2 5 3 4", true),
             (Some(Handedness), "\t\"1\"  6 2 5 3 4\t", true),
+            (Some(Handedness), "\"\"\n1 6 2 5 3 4", true),
+            (Some(Handedness), "\"\",\"\"\n1,6,2,5,3,4", false),
             (Some(Handedness), "162534", false),
             (Some(Handedness), "1,6,2,5,3,4", false),
             (Some(Schemes), "1 6 2 5 3 4", true),
@@ -121,6 +123,7 @@ fn other_headings_are_skipped() {
         br#""X5","X6","X7","X8","X9","X10""#,
         b"a,b,c,d,e,f",
         b"A B C D E F",
+        "面１,面２,面３,面４,面５,面６".as_bytes(),
         b"side_a; side_b; side_c; side_d; side_e; side_f",
         // Excel's own names, in GBK.
         b"\xC1\xD01,\xC1\xD02,\xC1\xD03,\xC1\xD04,\xC1\xD05,\xC1\xD06",
