@@ -10,23 +10,23 @@ use crate::model::Layout;
 /// What stands above a heading.
 #[derive(Clone, Copy)]
 pub struct Above<'a> {
-    /// The first header, which has fitted the order in use.
+    /// The first header, which was skipped.
     pub header: Option<&'a Heading>,
     pub has_records: bool,
 }
 
-/// Checks a `heading` that names the faces in the order `named`. If it `is_labels`, as a title of
-/// `canon` is, only repeating the first header shows that a later one is no cube.
+/// Checks a `heading` that names the faces in the order `named`. If it is a `line_of_labels`, as a
+/// title of `canon` is, only repeating the first header shows that a later one is no cube.
 pub fn check_header(
     heading: &Heading,
-    is_labels: bool,
+    line_of_labels: bool,
     named: Layout,
     in_use: Layout,
     above: Above,
 ) -> Result<()> {
     let has_other_words =
         |first: &Heading| names::words(&first.text) != names::words(&heading.text);
-    match named != in_use || is_labels && above.header.is_some_and(has_other_words) {
+    match named != in_use || line_of_labels && above.header.is_some_and(has_other_words) {
         true => Err(refusal(heading, named, in_use, above)),
         false => Ok(()),
     }

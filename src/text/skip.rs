@@ -143,8 +143,8 @@ fn take(
         layout: syntax.layout.filter(|_| may_name_faces),
     };
     if let Some((named, in_use)) = named.zip(syntax.layout) {
-        let is_labels = syntax.has_labels && kind == Line::Title;
-        order::check_header(&heading, is_labels, named, in_use, above)?;
+        let line_of_labels = syntax.has_labels && kind == Line::Title;
+        order::check_header(&heading, line_of_labels, named, in_use, above)?;
     }
     if text.len() > MAX_HEADING_BYTES {
         return Err(over_the_limits(&heading));
