@@ -46,6 +46,10 @@ impl Labels {
         Value { position, text }
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.len()).map(|index| self.get(index).text)
+    }
+
     /// Whether the line was split as a table's is, and not at spaces.
     pub fn has_fields(&self) -> bool {
         field::delimiter_of(&self.pieces).is_some()

@@ -21,9 +21,9 @@ pub fn fields(heading: &[u8]) -> Vec<Name> {
 /// it, unless it `may_be_spaced`.
 pub fn labels(heading: &[u8], may_be_spaced: bool) -> Vec<Name> {
     match Labels::of(without_hashes(heading)) {
-        Some(labels) if may_be_spaced || labels.has_fields() => (0..labels.len())
-            .map(|index| labels.get(index).text.to_vec())
-            .collect(),
+        Some(labels) if may_be_spaced || labels.has_fields() => {
+            labels.texts().map(Name::from).collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -41,17 +41,12 @@ fn refusal(heading: &Heading, named: Layout, in_use: Layout, above: Above) -> Er
             .position
             .mismatch(Cause::Unexpected, found, expected);
     };
-    let on_header = if named == in_use {
-        advice::ON_SPARE_HEADER.into()
+    let (respect, on_header) = if named == in_use {
+        ("in its labels ", advice::ON_SPARE_HEADER.into())
     } else if above.has_records {
-        advice::on_joined_header(in_use)
+        ("", advice::on_joined_header(in_use))
     } else {
-        advice::on_rival_header(named)
-    };
-    let respect = if named == in_use {
-        "in its labels "
-    } else {
-        ""
+        ("", advice::on_rival_header(named))
     };
     let message = format_args!(
         "this line names the faces as {named}; \

@@ -133,8 +133,9 @@ fn take(
     let named = syntax.layout.and_then(|_| header::order(&[text]));
     // NumPy writes a header as a comment.
     let may_name_faces = kind == Line::Title || header::has_six_words(text);
+    let line_of_labels = syntax.has_labels && kind == Line::Title;
     // Below the first cube, a label may start with `#`.
-    let may_be_labels = syntax.has_labels && (kind == Line::Title || above.has_records);
+    let may_be_labels = line_of_labels || syntax.has_labels && above.has_records;
     let heading = Heading {
         position: reader.position(),
         text: text.to_vec(),
@@ -143,7 +144,6 @@ fn take(
         layout: syntax.layout.filter(|_| may_name_faces),
     };
     if let Some((named, in_use)) = named.zip(syntax.layout) {
-        let line_of_labels = syntax.has_labels && kind == Line::Title;
         order::check_header(&heading, line_of_labels, named, in_use, above)?;
     }
     if text.len() > MAX_HEADING_BYTES {

@@ -1,6 +1,6 @@
 //! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
 
-use super::label::Labels;
+use super::cube_line;
 use super::reader::starts_character;
 use super::run::Values;
 use super::separator::{is_separator, leading_separator};
@@ -19,12 +19,9 @@ pub fn classify(line: &[u8], values: Values) -> Line {
         .collect();
     let is_value = |word: &str| values_in(word, values) > 0;
     let [first, rest @ ..] = &words[..] else {
-        // Only the reader reports a stray quote.
-        let are_empty_cells = Labels::of(line).is_some_and(|labels| labels.len() == 0);
-        return match are_empty_cells && line.len() <= MAX_HEADING_BYTES {
-            true => Line::Blank,
-            false => Line::Data,
-        };
+        // Only separators and quotes. `canon` has the rule that tells empty cells from a stray quote.
+        let no_header = true;
+        return cube_line::classify(line, no_header);
     };
     if SPREADSHEET_ERRORS.split(' ').any(|error| error == *first) {
         return Line::Data;

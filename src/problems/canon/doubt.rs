@@ -20,8 +20,7 @@ pub struct Doubt {
 impl Doubt {
     /// There is one if the first cube is six different fields, other than the numbers of a die.
     pub(super) fn about(first_cube: &Labels) -> Option<Self> {
-        let labels = (0..first_cube.len()).map(|index| first_cube.get(index).text);
-        let labels = HashSet::<_>::from_iter(labels);
+        let labels = HashSet::<_>::from_iter(first_cube.texts());
         let may_be_header =
             first_cube.has_fields() && labels.len() == 6 && labels != HashSet::from(DIE_NUMBERS);
         may_be_header.then(|| Self {
