@@ -33,8 +33,7 @@ use std::io::{Read, Write};
 #[must_use]
 pub struct Solver<'a> {
     problem: Problem,
-    layout: Layout,
-    is_layout_chosen: bool,
+    chosen_layout: Option<Layout>,
     engine: Engine,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
 }
@@ -59,8 +58,7 @@ impl<'a> Solver<'a> {
     pub fn new(problem: Problem) -> Self {
         Self {
             problem,
-            layout: problem.layout(),
-            is_layout_chosen: false,
+            chosen_layout: None,
             engine: Engine::default(),
             on_heading: Box::new(|_| {}),
         }
@@ -70,8 +68,7 @@ impl<'a> Solver<'a> {
     /// faces in another order is an error, and one of unknown names is skipped.
     pub fn layout(self, layout: Layout) -> Self {
         Self {
-            layout,
-            is_layout_chosen: true,
+            chosen_layout: Some(layout),
             ..self
         }
     }
@@ -129,9 +126,13 @@ impl<'a> Solver<'a> {
         self.solve_streams(Streams::Files(Files { input, output }))
     }
 
+    fn layout_in_use(&self) -> Layout {
+        self.chosen_layout.unwrap_or(self.problem.layout())
+    }
+
     fn solve_streams(&mut self, streams: Streams) -> Result<()> {
         let rules = self.problem.rules();
-        let Self { layout, engine, .. } = *self;
+        let (layout, engine) = (self.layout_in_use(), self.engine);
         Reader::filter(streams, |reader, output| {
             self.after_headings(reader, |reader, _| {
                 (rules.solve)(reader, output, layout, engine)
@@ -151,8 +152,8 @@ impl<'a> Solver<'a> {
             count_values: title::count_values,
             seek_record: |reader| reader.seek_record(),
             // A vision's words come in any order, so there a header changes nothing.
-            layout: (values != Values::Words).then_some(self.layout),
-            is_layout_chosen: self.is_layout_chosen,
+            layout: (values != Values::Words).then_some(self.layout_in_use()),
+            is_layout_chosen: self.chosen_layout.is_some(),
             has_labels: false,
         };
         let start = skip::headings(reader, &syntax, &mut self.on_heading)?;
@@ -196,14 +197,14 @@ impl<'a> Solver<'a> {
     pub fn validate(&self, mut input: impl Read) -> Result<u64> {
         let rules = self.problem.rules();
         let mut strict = Strict::new(&mut input);
-        (rules.validate)(&mut strict, self.layout, u32::MAX.into())?;
+        (rules.validate)(&mut strict, self.layout_in_use(), u32::MAX.into())?;
         Ok(strict.position().line - 1 - u64::from(rules.has_count))
     }
 
     /// Returns the number of headings, and that of the cases or lines in a right output.
     fn expect(&mut self, input: &mut dyn Read, checker: &mut Checker) -> Result<(usize, u64)> {
         let rules = self.problem.rules();
-        let Self { layout, engine, .. } = *self;
+        let (layout, engine) = (self.layout_in_use(), self.engine);
         let reader = &mut Reader::new(Window::decoded(input));
         self.after_headings(reader, |reader, headings| {
             // Such an input is probably the wrong file, which is no reason to fail a contestant.
@@ -224,7 +225,7 @@ impl<'a> Solver<'a> {
     pub fn read_record(&self, mut input: impl Read) -> Result<Record> {
         let mut reader = Reader::new(Window::decoded(&mut input));
         reader.seek_record()?;
-        let record = (self.problem.rules().read_record)(&mut reader, self.layout)?;
+        let record = (self.problem.rules().read_record)(&mut reader, self.layout_in_use())?;
         if reader.seek_record()? {
             let extra = reader.value()?;
             return Err(extra.mismatch(Cause::Unexpected, "only one record"));
@@ -237,7 +238,7 @@ impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("problem", &self.problem)
-            .field("layout", &self.layout)
+            .field("layout", &self.layout_in_use())
             .field("engine", &self.engine)
             .finish_non_exhaustive()
     }

@@ -38,8 +38,7 @@ pub use doubt::Doubt;
 /// ```
 #[must_use]
 pub struct Canonicalizer<'a> {
-    layout: Layout,
-    is_layout_chosen: bool,
+    chosen_layout: Option<Layout>,
     no_header: bool,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
     on_doubt: Box<dyn FnMut(&Doubt) + Send + 'a>,
@@ -52,8 +51,7 @@ impl<'a> Canonicalizer<'a> {
     /// an error, since it may give another order.
     pub fn new() -> Self {
         Self {
-            layout: Layout::LRUFDB,
-            is_layout_chosen: false,
+            chosen_layout: None,
             no_header: false,
             on_heading: Box::new(|_| {}),
             on_doubt: Box::new(|_| {}),
@@ -63,8 +61,7 @@ impl<'a> Canonicalizer<'a> {
     /// Reads and writes cubes in `layout`. The canonical orientation does not depend on it.
     pub fn layout(self, layout: Layout) -> Self {
         Self {
-            layout,
-            is_layout_chosen: true,
+            chosen_layout: Some(layout),
             ..self
         }
     }
@@ -140,16 +137,18 @@ impl<'a> Canonicalizer<'a> {
         self.canonicalize_streams(Streams::Files(Files { input, output }))
     }
 
+    fn layout_in_use(&self) -> Layout {
+        self.chosen_layout.unwrap_or(Layout::LRUFDB)
+    }
+
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
-        let Self {
-            layout, no_header, ..
-        } = *self;
+        let (layout, no_header) = (self.layout_in_use(), self.no_header);
         let syntax = Syntax {
             classify: &|line| cube_line::classify(line, no_header),
             count_values: cube_line::count_labels,
             seek_record: |reader| reader.seek_line(),
             layout: (!no_header).then_some(layout),
-            is_layout_chosen: self.is_layout_chosen,
+            is_layout_chosen: self.chosen_layout.is_some(),
             has_labels: true,
         };
         Reader::filter(streams, |reader, output| {
@@ -161,7 +160,7 @@ impl<'a> Canonicalizer<'a> {
             };
             let on_first_cube = |labels: &Labels| {
                 let may_have_header = !no_header && start.header.is_none();
-                if let Some(doubt) = Doubt::about(labels).filter(|_| may_have_header) {
+                if may_have_header && let Some(doubt) = Doubt::about(labels) {
                     (self.on_doubt)(&doubt);
                 }
             };
@@ -180,7 +179,7 @@ impl Default for Canonicalizer<'_> {
 impl fmt::Debug for Canonicalizer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Canonicalizer")
-            .field("layout", &self.layout)
+            .field("layout", &self.layout_in_use())
             .field("no_header", &self.no_header)
             .finish_non_exhaustive()
     }
