@@ -100,6 +100,10 @@ pub fn later_header(
     first_header: &Heading,
     on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<bool> {
+    // A header of unknown names is a comment, so most lines need not be scanned for a copy.
+    if !first_header.names_faces && !may_be_comment(reader)? {
+        return Ok(false);
+    }
     let (line, indent) = peek_line(reader)?;
     let (indent, text) = line.split_at(indent);
     let may_be_header = match first_header.names_faces {
@@ -160,6 +164,11 @@ fn over_the_limits(heading: &Heading) -> Error {
         heading.advice_on_cube()
     );
     heading.position.mismatch(Cause::Limit, found, expected)
+}
+
+/// Whether the line that starts here starts with `#` or an indent.
+fn may_be_comment(reader: &mut Reader) -> Result<bool> {
+    Ok(matches!(reader.symbol(0)?, Symbol::Separator(_)) || reader.window.has(0, "#")?)
 }
 
 /// The rest of the line, up to just past what a heading may have, and how many bytes of separators
