@@ -162,7 +162,11 @@ fn advice_on_two_headers_that_differ_does_not_go_round_in_a_circle() {
             Some(problem) => agreement::solve(problem, layout, input.as_bytes(), 1),
             None => agreement::canon(layout, input.as_bytes()),
         };
-        let error = run("UDFBLR".parse().unwrap(), headers).1.unwrap();
+        let own = problem.map_or(Layout::LRUFDB, Problem::layout);
+        let layout = advice(run(own, headers)).parse().unwrap();
+        let error = run(layout, headers).1.unwrap();
+        let said = "it differs from the header on line 2;";
+        assert!(error.message().contains(said), "{error}");
         let way_out = "remove the headers above and pass --layout FBUDLR";
         assert!(error.message().ends_with(way_out), "{error}");
         let rest = headers.replace("U,D,F,B,L,R\n", "");

@@ -146,6 +146,8 @@ fn a_line_of_numbers_is_not_taken_for_a_title() {
             assert!(!error.message().contains("if this line"), "{error}");
         }
     }
+    let lost_vision = before_a_record(Coloring, "nan,nan,nan,nan,nan,nan");
+    assert_eq!(place(lost_vision), (0, 1, Cause::Unexpected));
 }
 
 #[test]

@@ -19,11 +19,12 @@ fn every_case_gives_its_output_or_its_error() {
             assert_eq!(outcome.stdout, case.output, "{:?}", case.path);
             assert_eq!(outcome.code, i32::from(case.error_line.is_some()));
             if let Some(line) = case.error_line {
-                // A note has no column.
-                let is_error = |said: &&str| !said.split(':').nth(3).unwrap().starts_with(' ');
-                let errors = Vec::from_iter(outcome.stderr.lines().filter(is_error));
-                assert_eq!(errors.len(), 1, "{outcome:?}");
-                assert!(errors[0].starts_with(&format!("cubetab: <stdin>:{line}:")));
+                let noted = ["named-labels-after-header.in", "short-row.in"];
+                let has_note =
+                    folder == "canon" && noted.iter().any(|name| case.path.ends_with(name));
+                let said = Vec::from_iter(outcome.stderr.lines());
+                assert_eq!(said.len(), 1 + usize::from(has_note), "{outcome:?}");
+                assert!(said[said.len() - 1].starts_with(&format!("cubetab: <stdin>:{line}:")));
             }
         }
     }

@@ -198,6 +198,7 @@ fn a_test_that_cannot_run_exits_with_2() {
     for (arguments, message) in [
         ("schemes", "<COMMAND>"),
         ("schemes -- './no\x1bne'", "./no\\u{1b}ne: cannot start"),
+        ("schemes -- 'cat | cat'", "cannot start"),
         ("schemes -- 'cat | cat'", "no shell reads the command"),
         ("schemes -- 'sh ./c.py'", "leave out the quotes"),
         ("schemes -- ./none", "cannot start: No such file"),
