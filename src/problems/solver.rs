@@ -5,9 +5,8 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::{
-    Cause, Files, Heading, Reader, Result, Streams, Strict, Syntax, Values, Window, skip, title,
-};
+use crate::text::headings::{kind_in_solver, top};
+use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Strict, Syntax, Values, Window};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -148,15 +147,15 @@ impl<'a> Solver<'a> {
     ) -> Result<T> {
         let values = self.problem.rules().values;
         let syntax = Syntax {
-            classify: &|line| title::classify(line, values),
-            count_values: title::count_values,
+            classify: &|line| kind_in_solver::classify(line, values),
+            count_values: kind_in_solver::count_values,
             seek_record: |reader| reader.seek_record(),
             // A vision's words come in any order, so there a header changes nothing.
             layout: (values != Values::Words).then_some(self.layout_in_use()),
             is_layout_chosen: self.chosen_layout.is_some(),
             has_labels: false,
         };
-        let start = skip::headings(reader, &syntax, &mut self.on_heading)?;
+        let start = top::headings(reader, &syntax, &mut self.on_heading)?;
         read(reader, start.headings).map_err(|error| start.with_hints(error, &syntax))
     }
 

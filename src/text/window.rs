@@ -1,8 +1,8 @@
 //! A buffer over a stream, with look-ahead.
 
+use super::bulk::run::OVERHANG;
 use super::error::{Error, Result};
 use super::files::Files;
-use super::run::OVERHANG;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Read, Seek};
 use std::mem;

@@ -1,6 +1,6 @@
 //! The note on a first cube that may be a header.
 
-use crate::text::{Labels, advice};
+use crate::text::{Labels, headings::advice};
 use std::collections::HashSet;
 use std::fmt;
 

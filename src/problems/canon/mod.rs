@@ -5,9 +5,9 @@ mod form;
 
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
+use crate::text::headings::{kind_in_canon, top};
 use crate::text::{
     FastPath, Files, Heading, Labels, Reader, Result, Run, Streams, Syntax, Values, Writer,
-    cube_line, skip,
 };
 use std::fmt;
 use std::fs::File;
@@ -144,18 +144,18 @@ impl<'a> Canonicalizer<'a> {
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
         let (layout, no_header) = (self.layout_in_use(), self.no_header);
         let syntax = Syntax {
-            classify: &|line| cube_line::classify(line, no_header),
-            count_values: cube_line::count_labels,
+            classify: &|line| kind_in_canon::classify(line, no_header),
+            count_values: kind_in_canon::count_labels,
             seek_record: |reader| reader.seek_line(),
             layout: (!no_header).then_some(layout),
             is_layout_chosen: self.chosen_layout.is_some(),
             has_labels: true,
         };
         Reader::filter(streams, |reader, output| {
-            let start = skip::headings(reader, &syntax, &mut self.on_heading)?;
+            let start = top::headings(reader, &syntax, &mut self.on_heading)?;
             // Without a header at its start, the input may well have faces' names as labels.
             let skip_header = |reader: &mut Reader| match &start.header {
-                Some(first) => skip::later_header(reader, &syntax, first, &mut self.on_heading),
+                Some(first) => top::later_header(reader, &syntax, first, &mut self.on_heading),
                 None => Ok(false),
             };
             let on_first_cube = |labels: &Labels| {

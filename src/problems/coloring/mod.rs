@@ -12,7 +12,8 @@ use super::engine::Engine;
 use super::record::Record;
 use super::rules::Rules;
 use crate::model::{Colorings, Layout};
-use crate::text::{FastPath, Reader, Result, Run, Values, Writer, split};
+use crate::text::bulk::split;
+use crate::text::{FastPath, Reader, Result, Run, Values, Writer};
 use fearless_simd::dispatch;
 use read::read_vision;
 

@@ -6,7 +6,7 @@ use crate::problems::classify;
 use crate::problems::dice::{self, ReadDie};
 use crate::problems::engine::Engine;
 use crate::simd::{Column, LANES};
-use crate::text::split::Rest;
+use crate::text::bulk::split::Rest;
 use crate::text::{
     Cause, Error, FastPath, Position, Reader, Result, Run, Value, Values, Writer, counted,
 };

@@ -1,9 +1,9 @@
 //! Finds runs of records between those that the general reader reads.
 
-use super::error::{Position, Result};
-use super::reader::{Mark, Reader};
 use super::run::{GAPS, OVERHANG, Run, Stencil, Values};
 use super::squeeze::{is_gap, squeeze};
+use crate::text::error::{Position, Result};
+use crate::text::reader::{Mark, Reader};
 use fearless_simd::{Level, dispatch};
 use std::mem;
 

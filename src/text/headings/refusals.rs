@@ -1,11 +1,11 @@
 //! Refuses the headings under which the records might be read in a wrong order, or a cube be lost.
 
-use super::error::{Cause, Error, Result};
 use super::first_record::FirstRecord;
 use super::heading::Heading;
 use super::syntax::Syntax;
-use super::{advice, names, unknown_header};
+use super::{advice, split, unknown_names};
 use crate::model::Layout;
+use crate::text::error::{Cause, Error, Result};
 
 /// What stands above a heading.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub fn check_header(
     above: Above,
 ) -> Result<()> {
     let has_other_words =
-        |first: &Heading| names::words(&first.text) != names::words(&heading.text);
+        |first: &Heading| split::words(&first.text) != split::words(&heading.text);
     match named != in_use || line_of_labels && above.header.is_some_and(has_other_words) {
         true => Err(refusal(heading, named, in_use, above)),
         false => Ok(()),
@@ -63,7 +63,7 @@ pub fn find_unknown_header<'a>(
     syntax: &Syntax,
 ) -> Result<Option<&'a Heading>> {
     let is_unknown_header = |heading: &&Heading| {
-        syntax.layout.is_some() && unknown_header::fits(&heading.text, below.is_spaced(syntax))
+        syntax.layout.is_some() && unknown_names::fits(&heading.text, below.is_spaced(syntax))
     };
     let found = headings.iter().find(is_unknown_header);
     let Some(heading) = found.filter(|_| !syntax.is_layout_chosen) else {

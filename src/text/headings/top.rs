@@ -1,12 +1,12 @@
 //! Skips the titles and comments before the first record, and for `canon` a header that comes again.
 
-use super::error::{Cause, Error, Excerpt, Result};
+use super::face_names;
 use super::first_record::FirstRecord;
-use super::header;
 use super::heading::Heading;
-use super::order::{self, Above};
-use super::reader::{Reader, Symbol, characters};
+use super::refusals::{self, Above};
 use super::syntax::{Line, MAX_HEADING_BYTES, MAX_HEADINGS, Syntax};
+use crate::text::error::{Cause, Error, Excerpt, Result};
+use crate::text::reader::{Reader, Symbol, characters};
 
 /// What was seen before the first record was read.
 pub struct Start {
@@ -81,7 +81,7 @@ pub fn headings(
         return Err(title.position.mismatch(Cause::Unexpected, found, expected));
     }
     if let (None, Some(first_record)) = (&header, &first_record) {
-        header = order::find_unknown_header(&headings, first_record, syntax)?.cloned();
+        header = refusals::find_unknown_header(&headings, first_record, syntax)?.cloned();
     }
 
     headings.iter().for_each(on_heading);
@@ -107,7 +107,7 @@ pub fn later_header(
     let (line, indent) = peek_line(reader)?;
     let (indent, text) = line.split_at(indent);
     let may_be_header = match first_header.names_faces {
-        true => header::order(&[text]).is_some(),
+        true => face_names::order(&[text]).is_some(),
         false => text == first_header.text,
     };
     if !may_be_header {
@@ -134,9 +134,9 @@ fn take(
     syntax: &Syntax,
     above: Above,
 ) -> Result<Heading> {
-    let named = syntax.layout.and_then(|_| header::order(&[text]));
+    let named = syntax.layout.and_then(|_| face_names::order(&[text]));
     // NumPy writes a header as a comment.
-    let may_name_faces = kind == Line::Title || header::has_six_words(text);
+    let may_name_faces = kind == Line::Title || face_names::has_six_words(text);
     let line_of_labels = syntax.has_labels && kind == Line::Title;
     // Below the first cube, a label may start with `#`.
     let may_be_labels = line_of_labels || syntax.has_labels && above.has_records;
@@ -148,7 +148,7 @@ fn take(
         layout: syntax.layout.filter(|_| may_name_faces),
     };
     if let Some((named, in_use)) = named.zip(syntax.layout) {
-        order::check_header(&heading, line_of_labels, named, in_use, above)?;
+        refusals::check_header(&heading, line_of_labels, named, in_use, above)?;
     }
     if text.len() > MAX_HEADING_BYTES {
         return Err(over_the_limits(&heading));

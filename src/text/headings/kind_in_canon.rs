@@ -1,10 +1,10 @@
 //! The rule that tells a comment or a header from a cube of `canon`. `docs/problems.md` states it.
 
-use super::header;
-use super::label::Labels;
-use super::separator::is_separator;
+use super::face_names;
 use super::syntax::{Line, MAX_HEADING_BYTES};
 use crate::model::Layout;
+use crate::text::label::Labels;
+use crate::text::separator::is_separator;
 use std::array;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -17,7 +17,7 @@ pub fn classify(line: &[u8], no_header: bool) -> Line {
         Some(labels) if labels.len() == 0 && line.len() <= MAX_HEADING_BYTES => Line::Blank,
         _ if no_header => Line::Data,
         Some(labels) if stays_a_cube(line, &labels) => Line::Data,
-        _ if header::order(&[line]).is_some() => Line::Title,
+        _ if face_names::order(&[line]).is_some() => Line::Title,
         _ => Line::Data,
     }
 }
@@ -35,7 +35,7 @@ fn stays_a_cube(line: &[u8], labels: &Labels) -> bool {
         6 => {
             // Each label is taken by itself, so that turning a cube cannot make a header of it.
             let parts: [_; 6] = array::from_fn(|index| labels.get(index).text);
-            is_rubiks_notation(line) || header::order(&parts).is_none()
+            is_rubiks_notation(line) || face_names::order(&parts).is_none()
         }
         _ => false,
     }

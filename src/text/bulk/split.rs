@@ -5,10 +5,10 @@
 //! ends is the last that counts, whatever ended it: another spelling, a bad record, a failed read or
 //! the end of the file. The reader goes on from there, so it alone finds errors.
 
-use super::error::{Error, Result};
-use super::files::Files;
 use super::run::{OVERHANG, Run};
-use super::writer::Writer;
+use crate::text::error::{Error, Result};
+use crate::text::files::Files;
+use crate::text::writer::Writer;
 use std::io::{self, Seek, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Condvar, Mutex};

@@ -2,8 +2,8 @@
 //!
 //! The names stay bytes, since in a legacy encoding different ones would decode alike.
 
-use super::label::Labels;
-use super::separator::{SEPARATORS, with_ascii_separators};
+use crate::text::label::Labels;
+use crate::text::separator::{SEPARATORS, with_ascii_separators};
 
 pub type Name = Vec<u8>;
 

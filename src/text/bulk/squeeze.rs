@@ -1,7 +1,7 @@
 //! Squeezes out uneven spacing, so that padded lines become a run too.
 
 use super::run::GAPS;
-use super::separator::SEPARATORS;
+use crate::text::separator::SEPARATORS;
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 /// Whether the byte at `place` belongs to a gap between values.

@@ -1,11 +1,11 @@
 //! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
 
-use super::cube_line;
-use super::reader::starts_character;
-use super::run::Values;
-use super::separator::{is_separator, leading_separator};
+use super::kind_in_canon;
 use super::syntax::{Line, MAX_HEADING_BYTES};
-use super::value::is_number;
+use crate::text::bulk::run::Values;
+use crate::text::reader::starts_character;
+use crate::text::separator::{is_separator, leading_separator};
+use crate::text::value::is_number;
 
 /// What spreadsheets write in a cell that has lost its value.
 const SPREADSHEET_ERRORS: &str =
@@ -21,7 +21,7 @@ pub fn classify(line: &[u8], values: Values) -> Line {
     let [first, rest @ ..] = &words[..] else {
         // Only separators and quotes. `canon` has the rule that tells empty cells from a stray quote.
         let no_header = true;
-        return cube_line::classify(line, no_header);
+        return kind_in_canon::classify(line, no_header);
     };
     if SPREADSHEET_ERRORS.split(' ').any(|error| error == *first) {
         return Line::Data;

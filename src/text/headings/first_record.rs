@@ -1,9 +1,9 @@
 //! What the first record's line says about the headings above it, and about an error.
 
-use super::error::{Cause, InputError};
-use super::label::Labels;
 use super::syntax::{MAX_HEADING_BYTES, MAX_HEADINGS, Syntax};
-use super::{advice, header, title, unknown_header};
+use super::{advice, face_names, kind_in_solver, unknown_names};
+use crate::text::error::{Cause, InputError};
+use crate::text::label::Labels;
 
 pub struct FirstRecord {
     pub line: u64,
@@ -34,7 +34,7 @@ impl FirstRecord {
         // As a comment, a row of numbers or a numbered row would only be lost.
         let starts_with_digit = matches!(text[..], [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]);
         let may_be_title =
-            !(title::has_only_numbers(text) || has_seven_values && starts_with_digit);
+            !(kind_in_solver::has_only_numbers(text) || has_seven_values && starts_with_digit);
         if may_be_title && error.line() == *line && error.column() <= MAX_HEADING_BYTES as u64 {
             error.add_hint(self.advice_on_heading(syntax));
         }
@@ -44,7 +44,7 @@ impl FirstRecord {
     fn advice_on_heading(&self, syntax: &Syntax) -> &'static str {
         let text = &self.text[..];
         // The next line has not been read, and may well be spaced.
-        let has_names = header::order(&[text]).is_some() || unknown_header::fits(text, true);
+        let has_names = face_names::order(&[text]).is_some() || unknown_names::fits(text, true);
         let has_room =
             self.headings_above < MAX_HEADINGS && "# ".len() + text.len() <= MAX_HEADING_BYTES;
         if syntax.layout.is_some() && has_names {

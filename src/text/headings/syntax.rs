@@ -1,8 +1,8 @@
 //! What the start of an input means to the one who reads it.
 
-use super::error::Result;
-use super::reader::Reader;
 use crate::model::Layout;
+use crate::text::error::Result;
+use crate::text::reader::Reader;
 
 pub const MAX_HEADINGS: usize = 8;
 pub const MAX_HEADING_BYTES: usize = 1024;

@@ -1,8 +1,8 @@
 //! A skipped line, and the note on it.
 
 use super::advice;
-use super::error::{Excerpt, Position};
 use crate::model::Layout;
+use crate::text::error::{Excerpt, Position};
 use std::fmt;
 
 /// A line that was skipped as a title or comment.

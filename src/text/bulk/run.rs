@@ -1,7 +1,7 @@
 //! Runs of records that are all written alike.
 
-use super::files::Files;
 use crate::simd::{self, Column, LANES};
+use crate::text::files::Files;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::hint;
 

@@ -1,16 +1,16 @@
 //! The rule for a heading that may name the faces in words that we do not know.
 //! `docs/problems.md` states it.
 
-use super::names::{self, Name};
+use super::split::{self, Name};
 use std::iter;
 
 /// Whether `heading` has the shape of a header. Its six names may have only spaces between them if
 /// it is `above_spaced_values`.
 pub fn fits(heading: &[u8], above_spaced_values: bool) -> bool {
     // A solver splits at every separator, even between quotes. `canon` lets a label hold some.
-    are_six_names(&names::fields(heading))
-        || are_six_names(&names::labels(heading, above_spaced_values))
-        || above_spaced_values && are_six_names(&names::words(heading))
+    are_six_names(&split::fields(heading))
+        || are_six_names(&split::labels(heading, above_spaced_values))
+        || above_spaced_values && are_six_names(&split::words(heading))
 }
 
 fn are_six_names(names: &[Name]) -> bool {
