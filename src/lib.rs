@@ -70,7 +70,7 @@ pub use problems::{
     Verdict,
 };
 #[cfg(feature = "std")]
-pub use text::{Cause, Error, Heading, InputError};
+pub use text::{Cause, Error, InputError, headings::Heading};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

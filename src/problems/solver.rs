@@ -5,8 +5,8 @@ use super::engine::Engine;
 use super::problem::Problem;
 use super::record::Record;
 use crate::model::Layout;
-use crate::text::headings::{kind_in_solver, top};
-use crate::text::{Cause, Files, Heading, Reader, Result, Streams, Strict, Syntax, Values, Window};
+use crate::text::headings::{Header, Heading, Syntax, Top};
+use crate::text::{Cause, Files, Reader, Result, Streams, Strict, Values, Window};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -147,16 +147,17 @@ impl<'a> Solver<'a> {
     ) -> Result<T> {
         let values = self.problem.rules().values;
         let syntax = Syntax {
-            classify: &|line| kind_in_solver::classify(line, values),
-            count_values: kind_in_solver::count_values,
-            seek_record: |reader| reader.seek_record(),
-            // A vision's words come in any order, so there a header changes nothing.
-            layout: (values != Values::Words).then_some(self.layout_in_use()),
-            is_layout_chosen: self.chosen_layout.is_some(),
-            has_labels: false,
+            values,
+            header: match values {
+                // A vision's words come in any order, so there a header changes nothing.
+                Values::Words => Header::Absent,
+                _ => Header::Possible,
+            },
+            own_layout: self.problem.layout(),
+            chosen_layout: self.chosen_layout,
         };
-        let start = top::headings(reader, &syntax, &mut self.on_heading)?;
-        read(reader, start.headings).map_err(|error| start.with_hints(error, &syntax))
+        let top = Top::skip(reader, syntax, &mut self.on_heading)?;
+        read(reader, top.headings.len()).map_err(|error| top.with_hints(error))
     }
 
     /// Judges a contestant's `output` for `input`, which is read as by [`Solver::solve`].

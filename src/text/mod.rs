@@ -36,7 +36,6 @@ pub use bulk::fast_path::FastPath;
 pub use bulk::run::{Columns, Run, Values};
 pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
 pub use files::{Files, Streams};
-pub use headings::{Heading, Syntax};
 pub use label::Labels;
 #[cfg(feature = "judge")]
 pub use printable::printable;

@@ -1,6 +1,6 @@
 //! The note on a first cube that may be a header.
 
-use crate::text::{Labels, headings::advice};
+use crate::text::{Labels, headings};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -41,7 +41,7 @@ impl fmt::Display for Doubt {
             "{}: this line was read as a cube; if it is one, --no-header turns this note off; \
              if it is a header, remove it, and if it gives an order, {}",
             self.line,
-            advice::CHOOSE_LAYOUT
+            headings::CHOOSE_LAYOUT
         )
     }
 }

@@ -1,8 +1,7 @@
 //! Writes a cube's canonical form so that it reads back as the same cube.
 
 use crate::model::{Cube, Layout};
-use crate::text::headings::kind_in_canon;
-use crate::text::{Cause, Labels, Reader, Result, Value, has_separator, list};
+use crate::text::{Cause, Labels, Reader, Result, Value, has_separator, headings, list};
 use std::{array, iter};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -28,7 +27,7 @@ pub fn canonical_line(
         count => return Err(reader.incomplete(count, "labels")),
     };
     // Quote a first label that would read back as a comment, or as the byte-order mark of UTF-16.
-    if kind_in_canon::is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+    if headings::is_comment(line) || matches!(line[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         line.insert(first_len, b'"');
         line.insert(0, b'"');
     }

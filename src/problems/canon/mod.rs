@@ -5,10 +5,8 @@ mod form;
 
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
-use crate::text::headings::{kind_in_canon, top};
-use crate::text::{
-    FastPath, Files, Heading, Labels, Reader, Result, Run, Streams, Syntax, Values, Writer,
-};
+use crate::text::headings::{Header, Heading, Syntax, Top, later};
+use crate::text::{FastPath, Files, Labels, Reader, Result, Run, Streams, Values, Writer};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
@@ -38,8 +36,7 @@ pub use doubt::Doubt;
 /// ```
 #[must_use]
 pub struct Canonicalizer<'a> {
-    chosen_layout: Option<Layout>,
-    no_header: bool,
+    syntax: Syntax,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
     on_doubt: Box<dyn FnMut(&Doubt) + Send + 'a>,
 }
@@ -51,19 +48,21 @@ impl<'a> Canonicalizer<'a> {
     /// an error, since it may give another order.
     pub fn new() -> Self {
         Self {
-            chosen_layout: None,
-            no_header: false,
+            syntax: Syntax {
+                values: Values::Characters,
+                header: Header::Possible,
+                own_layout: Layout::LRUFDB,
+                chosen_layout: None,
+            },
             on_heading: Box::new(|_| {}),
             on_doubt: Box::new(|_| {}),
         }
     }
 
     /// Reads and writes cubes in `layout`. The canonical orientation does not depend on it.
-    pub fn layout(self, layout: Layout) -> Self {
-        Self {
-            chosen_layout: Some(layout),
-            ..self
-        }
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.syntax.chosen_layout = Some(layout);
+        self
     }
 
     /// Whether the input is known to have no header. Then a line that names the faces is a cube like
@@ -78,8 +77,13 @@ impl<'a> Canonicalizer<'a> {
     /// assert_eq!(output, b"skyBack skyFront skyDown skyRight skyUp skyLeft\n");
     /// # Ok::<(), cubetab::Error>(())
     /// ```
-    pub fn no_header(self, no_header: bool) -> Self {
-        Self { no_header, ..self }
+    pub fn no_header(mut self, no_header: bool) -> Self {
+        self.syntax.header = if no_header {
+            Header::Absent
+        } else {
+            Header::Possible
+        };
+        self
     }
 
     /// Calls `on_heading` for each line that is skipped as a heading.
@@ -137,35 +141,22 @@ impl<'a> Canonicalizer<'a> {
         self.canonicalize_streams(Streams::Files(Files { input, output }))
     }
 
-    fn layout_in_use(&self) -> Layout {
-        self.chosen_layout.unwrap_or(Layout::LRUFDB)
-    }
-
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
-        let (layout, no_header) = (self.layout_in_use(), self.no_header);
-        let syntax = Syntax {
-            classify: &|line| kind_in_canon::classify(line, no_header),
-            count_values: kind_in_canon::count_labels,
-            seek_record: |reader| reader.seek_line(),
-            layout: (!no_header).then_some(layout),
-            is_layout_chosen: self.chosen_layout.is_some(),
-            has_labels: true,
-        };
+        let syntax = self.syntax;
         Reader::filter(streams, |reader, output| {
-            let start = top::headings(reader, &syntax, &mut self.on_heading)?;
-            // Without a header at its start, the input may well have faces' names as labels.
-            let skip_header = |reader: &mut Reader| match &start.header {
-                Some(first) => top::later_header(reader, &syntax, first, &mut self.on_heading),
-                None => Ok(false),
+            let top = Top::skip(reader, syntax, &mut self.on_heading)?;
+            let skip_header = |reader: &mut Reader| {
+                let header = later::skip_header(reader, &top)?;
+                Ok(header.inspect(&mut self.on_heading).is_some())
             };
             let on_first_cube = |labels: &Labels| {
-                let may_have_header = !no_header && start.header.is_none();
+                let may_have_header = syntax.header != Header::Absent && top.header.is_none();
                 if may_have_header && let Some(doubt) = Doubt::about(labels) {
                     (self.on_doubt)(&doubt);
                 }
             };
-            write_forms(reader, output, layout, skip_header, on_first_cube)
-                .map_err(|error| start.with_hints(error, &syntax))
+            write_forms(reader, output, syntax.layout(), skip_header, on_first_cube)
+                .map_err(|error| top.with_hints(error))
         })
     }
 }
@@ -179,8 +170,8 @@ impl Default for Canonicalizer<'_> {
 impl fmt::Debug for Canonicalizer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Canonicalizer")
-            .field("layout", &self.layout_in_use())
-            .field("no_header", &self.no_header)
+            .field("layout", &self.syntax.layout())
+            .field("header", &self.syntax.header)
             .finish_non_exhaustive()
     }
 }

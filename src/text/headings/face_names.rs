@@ -1,5 +1,6 @@
-//! The rule for a header that names the faces. `docs/problems.md` states it.
+//! Finds the names of the faces in a line.
 
+use super::split;
 use crate::model::{Face, Layout};
 
 /// The names that a [`Face`] does not parse from.
@@ -37,16 +38,16 @@ pub fn order(parts: &[&[u8]]) -> Option<Layout> {
     // Whole words come first, so that `tOP` stays a name, and `isLeft` beside six names adds none.
     let order = order_in(texts());
     // `canon` asks about every line, and most have nothing to split.
-    if order.is_some() || texts().all(|text| camel_case_breaks(&text).next().is_none()) {
+    if order.is_some() || texts().all(|text| split::camel_case_breaks(&text).next().is_none()) {
         return order;
     }
-    order_in(texts().map(|text| split_camel_case(&text)))
+    order_in(texts().map(|text| split::spaced_camel_case(&text)))
 }
 
 fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
     let mut names = Vec::new();
     for (part, text) in parts.enumerate() {
-        names.extend(words(text.as_ref()).filter_map(|word| Name::of(word, part)));
+        names.extend(split::letter_runs(text.as_ref()).filter_map(|word| Name::of(word, part)));
     }
     let stands = |face| {
         names
@@ -63,34 +64,11 @@ fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
 
 /// Whether `line` has words enough to name the faces, in whatever language.
 pub fn has_six_words(line: &[u8]) -> bool {
-    let text = split_camel_case(&String::from_utf8_lossy(line));
-    words(&text).filter(|word| !word.is_empty()).count() >= 6
-}
-
-/// `topFace` becomes `top Face`.
-fn split_camel_case(text: &str) -> String {
-    let mut split = text.to_owned();
-    for (spaces, place) in camel_case_breaks(text).enumerate() {
-        split.insert(place + spaces, ' ');
-    }
-    split
-}
-
-/// Where a small letter meets a capital. Digits break nothing: `U1` is a label in Rubik's notation.
-fn camel_case_breaks(text: &str) -> impl Iterator<Item = usize> {
-    text.match_indices(char::is_uppercase)
-        .map(|(place, _)| place)
-        .filter(|&place| text[..place].ends_with(char::is_lowercase))
-}
-
-/// Six initials, as in `UDFBLR`, are a word each.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).flat_map(|word| {
-        let has = |initial: u8| word.bytes().any(|b| b.eq_ignore_ascii_case(&initial));
-        let is_initials =
-            word.len() == 6 && ("UDFBLR".bytes().all(has) || "UDNSEW".bytes().all(has));
-        word.split_inclusive(move |_| is_initials)
-    })
+    let text = split::spaced_camel_case(&String::from_utf8_lossy(line));
+    split::letter_runs(&text)
+        .filter(|word| !word.is_empty())
+        .count()
+        >= 6
 }
 
 impl Name {

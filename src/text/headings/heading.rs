@@ -1,9 +1,14 @@
 //! A skipped line, and the note on it.
 
-use super::advice;
+use super::line::{Kind, Line};
+use super::syntax::{Header, Syntax};
+use super::{face_names, split};
 use crate::model::Layout;
 use crate::text::error::{Excerpt, Position};
 use std::fmt;
+
+/// With `--no-header`, a real header would come out as a cube.
+const ON_CUBE: &str = "; if it is a cube, remove any real header and pass --no-header";
 
 /// A line that was skipped as a title or comment.
 ///
@@ -16,13 +21,34 @@ use std::fmt;
 pub struct Heading {
     pub(super) position: Position,
     pub(super) text: Vec<u8>,
-    pub(super) names_faces: bool,
-    pub(super) could_be_cube: bool,
+    pub(super) kind: Kind,
+    /// The order in which it names the faces.
+    pub(super) order: Option<Layout>,
+    /// Empty unless it could be a cube.
+    pub(super) advice_on_cube: &'static str,
     /// For the note, since a heading may name the faces in a language that we do not know.
-    pub(super) layout: Option<Layout>,
+    layout_in_use: Option<Layout>,
 }
 
 impl Heading {
+    pub(super) fn new(line: &Line, kind: Kind, syntax: &Syntax, is_below_records: bool) -> Self {
+        let text = line.text;
+        let may_be_header = syntax.header != Header::Absent;
+        // NumPy writes a header as a comment.
+        let may_name_faces = kind != Kind::Comment || face_names::has_six_words(text);
+        // Below the first cube, a label may start with `#`.
+        let may_be_labels = syntax.has_labels() && (kind == Kind::Title || is_below_records);
+        let could_be_cube = may_be_labels && syntax.count_values(text) == 6;
+        Self {
+            position: line.position(),
+            text: text.to_vec(),
+            kind,
+            order: face_names::order(&[text]).filter(|_| may_be_header),
+            advice_on_cube: if could_be_cube { ON_CUBE } else { "" },
+            layout_in_use: (may_be_header && may_name_faces).then(|| syntax.layout()),
+        }
+    }
+
     /// Its line, from 1.
     pub fn line(&self) -> u64 {
         self.position.line
@@ -33,11 +59,8 @@ impl Heading {
         &self.text
     }
 
-    pub(super) fn advice_on_cube(&self) -> &'static str {
-        match self.could_be_cube {
-            true => advice::ON_CUBE,
-            false => "",
-        }
+    pub(super) fn is_repeated_by(&self, line: &[u8]) -> bool {
+        split::words(&self.text) == split::words(line)
     }
 }
 
@@ -45,9 +68,9 @@ impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = Excerpt(&self.text);
         write!(f, "{}: skipped the heading {text}", self.line())?;
-        if let Some(layout) = self.layout {
+        if let Some(layout) = self.layout_in_use {
             write!(f, "; the faces are read in the order {layout}")?;
         }
-        f.write_str(self.advice_on_cube())
+        f.write_str(self.advice_on_cube)
     }
 }

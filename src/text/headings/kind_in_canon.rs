@@ -1,30 +1,23 @@
-//! The rule that tells a comment or a header from a cube of `canon`. `docs/problems.md` states it.
+//! Tells a comment or a header from a cube of `canon`, where any text can be a label.
 
 use super::face_names;
-use super::syntax::{Line, MAX_HEADING_BYTES};
+use super::line::{Kind, MAX_HEADING_BYTES, is_blank};
 use crate::model::Layout;
 use crate::text::label::Labels;
 use crate::text::separator::is_separator;
 use std::array;
 use unicode_segmentation::UnicodeSegmentation;
 
-pub fn classify(line: &[u8], no_header: bool) -> Line {
+pub fn classify(line: &[u8], may_be_header: bool) -> Kind {
     if is_comment(line) {
-        return Line::Comment;
+        return Kind::Comment;
     }
     match Labels::of(line) {
-        // Of a long line we see only the start.
-        Some(labels) if labels.len() == 0 && line.len() <= MAX_HEADING_BYTES => Line::Blank,
-        _ if no_header => Line::Data,
-        Some(labels) if stays_a_cube(line, &labels) => Line::Data,
-        _ if face_names::order(&[line]).is_some() => Line::Title,
-        _ => Line::Data,
+        _ if is_blank(line) => Kind::Blank,
+        Some(labels) if stays_a_cube(line, &labels) => Kind::Data,
+        _ if may_be_header && face_names::order(&[line]).is_some() => Kind::Title,
+        _ => Kind::Data,
     }
-}
-
-/// 0 if the line cannot be read.
-pub fn count_labels(line: &[u8]) -> usize {
-    Labels::of(line).map_or(0, |labels| labels.len())
 }
 
 /// Whether `line` is no header, even if it names each face once.

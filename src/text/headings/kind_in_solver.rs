@@ -1,37 +1,36 @@
-//! The rule that tells a title or comment from a damaged record. `docs/problems.md` states it.
+//! Tells a title or a comment from a damaged record of a solver.
 
-use super::kind_in_canon;
-use super::syntax::{Line, MAX_HEADING_BYTES};
+use super::line::{Kind, MAX_HEADING_BYTES, is_blank};
+use super::split;
 use crate::text::bulk::run::Values;
-use crate::text::reader::starts_character;
-use crate::text::separator::{is_separator, leading_separator};
-use crate::text::value::is_number;
+use crate::text::separator::is_separator;
 
 /// What spreadsheets write in a cell that has lost its value.
 const SPREADSHEET_ERRORS: &str =
     "#N/A #CALC! #DIV/0! #ERROR! #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #NV #WERT!";
 
-pub fn classify(line: &[u8], values: Values) -> Line {
-    let skeleton = ascii_skeleton(line);
+pub fn classify(line: &[u8], values: Values) -> Kind {
+    let skeleton = split::skeleton(line);
     let words: Vec<_> = skeleton
         .split(' ')
         .filter(|word| !word.is_empty())
         .collect();
     let is_value = |word: &str| values_in(word, values) > 0;
     let [first, rest @ ..] = &words[..] else {
-        // Only separators and quotes. `canon` has the rule that tells empty cells from a stray quote.
-        let no_header = true;
-        return kind_in_canon::classify(line, no_header);
+        return match is_blank(line) {
+            true => Kind::Blank,
+            false => Kind::Data,
+        };
     };
     if SPREADSHEET_ERRORS.split(' ').any(|error| error == *first) {
-        return Line::Data;
+        return Kind::Data;
     }
     if line.starts_with(b"#") {
         // `###,2,6,4,5,3` has lost a value, while `#1,2,6,4,5,3` has been commented out.
         let are_cells = rest.len() == 5 && rest.iter().all(|w| is_value(w) || w.starts_with('#'));
         return match !line.starts_with(b"# ") && !is_value(&first[1..]) && are_cells {
-            true => Line::Data,
-            false => Line::Comment,
+            true => Kind::Data,
+            false => Kind::Comment,
         };
     }
 
@@ -54,20 +53,9 @@ pub fn classify(line: &[u8], values: Values) -> Line {
             || values == Values::Words && !read_as_names(&words));
     let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
     match is_text && !has_enough && !is_row && line.len() <= MAX_HEADING_BYTES {
-        true => Line::Title,
-        false => Line::Data,
+        true => Kind::Title,
+        false => Kind::Data,
     }
-}
-
-/// How many values `line` has, between its separators and quotes.
-pub fn count_values(line: &[u8]) -> usize {
-    ascii_skeleton(line).split_ascii_whitespace().count()
-}
-
-pub fn has_only_numbers(line: &[u8]) -> bool {
-    let skeleton = ascii_skeleton(line);
-    let mut values = skeleton.split_ascii_whitespace();
-    values.all(|value| is_number(value.as_bytes()))
 }
 
 /// Whether one is far from five letters long, or they are numbered in turn like `face1` to `face6`.
@@ -99,19 +87,4 @@ fn values_in(word: &str, values: Values) -> usize {
         // `2.0`, or a date.
         _ => usize::from(word.starts_with(is_face)),
     }
-}
-
-/// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
-/// of another script, and `~` for the rest, such as full-width digits.
-fn ascii_skeleton(line: &[u8]) -> String {
-    let character = |i: usize| match line[i] {
-        byte if byte == b'"' || leading_separator(&line[i..]).is_some() => ' ',
-        ascii @ ..0x80 => ascii.into(),
-        // Judged by the first byte, which also finds most letters in legacy encodings: Latin to
-        // Arabic, Indic to Georgian, and kana to Hangul.
-        0xC3..=0xD8 | 0xE0 | 0xE1 | 0xE3..=0xED => 'x',
-        _ => '~',
-    };
-    let starts = (0..line.len()).filter(|&i| starts_character(line[i]));
-    starts.map(character).collect()
 }

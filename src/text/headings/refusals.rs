@@ -1,77 +1,78 @@
-//! Refuses the headings under which the records might be read in a wrong order, or a cube be lost.
+//! The errors about headings. Each way out that they give must work at the first try.
+//!
+//! Those that `check` can give are short, since it cuts a message of over 200 bytes.
 
-use super::first_record::FirstRecord;
 use super::heading::Heading;
-use super::syntax::Syntax;
-use super::{advice, split, unknown_names};
+use super::line::{MAX_HEADING_BYTES, MAX_HEADINGS};
 use crate::model::Layout;
-use crate::text::error::{Cause, Error, Result};
+use crate::text::error::{Cause, Error, Excerpt};
 
-/// What stands above a heading.
-#[derive(Clone, Copy)]
-pub struct Above<'a> {
-    /// The first header, which was skipped.
-    pub header: Option<&'a Heading>,
-    pub has_records: bool,
+/// It has no layout to paste, since that would be a guess.
+pub const CHOOSE_LAYOUT: &str = "pass --layout with the columns' faces in order \
+                                 (U up, D down, F front, B back, L left, R right)";
+
+pub fn other_order(header: &Heading, named: Layout, in_use: Layout) -> Error {
+    let message = format_args!(
+        "found a header with the faces in the order {named}, expected {in_use}{}; \
+         if the line does not give the order of the values, remove it; \
+         if it does, pass --layout {named}",
+        header.advice_on_cube
+    );
+    header.position.error(Cause::Unexpected, message)
 }
 
-/// Checks a `heading` that names the faces in the order `named`. If it is a `line_of_labels`, as a
-/// title of `canon` is, only repeating the first header shows that a later one is no cube.
-pub fn check_header(
-    heading: &Heading,
-    line_of_labels: bool,
+/// For a `header` that differs from the `first`, which was skipped.
+pub fn other_header(
+    header: &Heading,
     named: Layout,
+    first: &Heading,
     in_use: Layout,
-    above: Above,
-) -> Result<()> {
-    let has_other_words =
-        |first: &Heading| split::words(&first.text) != split::words(&heading.text);
-    match named != in_use || line_of_labels && above.header.is_some_and(has_other_words) {
-        true => Err(refusal(heading, named, in_use, above)),
-        false => Ok(()),
-    }
-}
-
-fn refusal(heading: &Heading, named: Layout, in_use: Layout, above: Above) -> Error {
-    let on_cube = heading.advice_on_cube();
-    let Some(first_line) = above.header.map(Heading::line) else {
-        let found = format_args!("a header with the faces in the order {named}");
-        let expected = format_args!("{in_use}{on_cube}{}", advice::on_other_order(named));
-        return heading
-            .position
-            .mismatch(Cause::Unexpected, found, expected);
-    };
-    let (respect, on_header) = if named == in_use {
-        ("in its labels ", advice::ON_SPARE_HEADER.into())
-    } else if above.has_records {
-        ("", advice::on_joined_header(in_use))
+    is_below_records: bool,
+) -> Error {
+    let respect = if named == in_use {
+        "in its labels "
     } else {
-        ("", advice::on_rival_header(named))
+        ""
+    };
+    let advice = if named == in_use {
+        "if it is no cube, remove it".into()
+    } else if is_below_records {
+        // No layout suits both tables.
+        format!(
+            "if it is no cube, remove it, and write any table that it heads in the order {in_use}"
+        )
+    } else {
+        format!(
+            "if it gives no order, remove it; \
+             if it does, remove the headers above and pass --layout {named}"
+        )
     };
     let message = format_args!(
-        "this line names the faces as {named}; \
-         {respect}it differs from the header on line {first_line}{on_cube}{on_header}"
+        "this line names the faces as {named}; {respect}it differs from the header on line {}{}; {advice}",
+        first.line(),
+        header.advice_on_cube
+    );
+    header.position.error(Cause::Unexpected, message)
+}
+
+pub fn unknown_names(heading: &Heading) -> Error {
+    let message = format_args!(
+        "found a heading of six unknown names; {CHOOSE_LAYOUT}, or remove the line if it gives no order"
     );
     heading.position.error(Cause::Unexpected, message)
 }
 
-/// The first of the `headings` that has six unknown names. It is an error unless the caller has
-/// chosen a layout.
-pub fn find_unknown_header<'a>(
-    headings: &'a [Heading],
-    below: &FirstRecord,
-    syntax: &Syntax,
-) -> Result<Option<&'a Heading>> {
-    let is_unknown_header = |heading: &&Heading| {
-        syntax.layout.is_some() && unknown_names::fits(&heading.text, below.is_spaced(syntax))
-    };
-    let found = headings.iter().find(is_unknown_header);
-    let Some(heading) = found.filter(|_| !syntax.is_layout_chosen) else {
-        return Ok(found);
-    };
-    let message = format_args!(
-        "found a heading of six unknown names; {}, or remove the line if it gives no order",
-        advice::CHOOSE_LAYOUT
+pub fn no_record(title: &Heading) -> Error {
+    let found = format_args!("{} and no record after it", Excerpt(&title.text));
+    let expected = format_args!("at least one record{}", title.advice_on_cube);
+    title.position.mismatch(Cause::Unexpected, found, expected)
+}
+
+pub fn over_the_limits(heading: &Heading) -> Error {
+    let found = Excerpt(&heading.text);
+    let expected = format_args!(
+        "a record after at most {MAX_HEADINGS} headings of up to {MAX_HEADING_BYTES} bytes each{}",
+        heading.advice_on_cube
     );
-    Err(heading.position.error(Cause::Unexpected, message))
+    heading.position.mismatch(Cause::Limit, found, expected)
 }

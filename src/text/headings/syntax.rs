@@ -1,33 +1,50 @@
-//! What the start of an input means to the one who reads it.
+//! What the caller says about an input.
 
+use super::line::Kind;
+use super::{kind_in_canon, kind_in_solver, split};
 use crate::model::Layout;
-use crate::text::error::Result;
-use crate::text::reader::Reader;
+use crate::text::bulk::run::Values;
+use crate::text::label::Labels;
 
-pub const MAX_HEADINGS: usize = 8;
-pub const MAX_HEADING_BYTES: usize = 1024;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Line {
-    /// Only empty cells.
-    Blank,
-    Comment,
-    /// A heading only if a record follows.
-    Title,
-    /// A record, or too close to one to be skipped.
-    Data,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Header {
+    /// The lines themselves must tell.
+    Possible,
+    /// No line gives the order of the faces.
+    Absent,
 }
 
-pub struct Syntax<'a> {
-    pub classify: &'a dyn Fn(&[u8]) -> Line,
-    /// How many values a line has.
-    pub count_values: fn(&[u8]) -> usize,
-    /// Finds where reading can start. After a title it must.
-    pub seek_record: fn(&mut Reader) -> Result<bool>,
-    /// The order in which a record's faces are read, or `None` if no line can be a header.
-    pub layout: Option<Layout>,
-    /// Whether the caller chose that order, and so has answered for a header of unknown names.
-    pub is_layout_chosen: bool,
-    /// Whether any text can be a value, so that a line which names the faces may be a cube.
-    pub has_labels: bool,
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    pub values: Values,
+    pub header: Header,
+    pub own_layout: Layout,
+    /// Whoever chooses one has answered for any heading that we cannot read.
+    pub chosen_layout: Option<Layout>,
+}
+
+impl Syntax {
+    pub fn layout(&self) -> Layout {
+        self.chosen_layout.unwrap_or(self.own_layout)
+    }
+
+    /// Whether any text can be a value, as in `canon`.
+    pub(super) fn has_labels(&self) -> bool {
+        self.values == Values::Characters
+    }
+
+    pub(super) fn classify(&self, line: &[u8]) -> Kind {
+        match self.has_labels() {
+            true => kind_in_canon::classify(line, self.header != Header::Absent),
+            false => kind_in_solver::classify(line, self.values),
+        }
+    }
+
+    /// 0 if `canon` cannot read the line.
+    pub(super) fn count_values(&self, line: &[u8]) -> usize {
+        match self.has_labels() {
+            true => Labels::of(line).map_or(0, |labels| labels.len()),
+            false => split::skeleton(line).split_ascii_whitespace().count(),
+        }
+    }
 }

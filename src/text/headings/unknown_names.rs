@@ -1,7 +1,6 @@
-//! The rule for a heading that may name the faces in words that we do not know.
-//! `docs/problems.md` states it.
+//! Finds a heading that may name the faces in words that we do not know.
 
-use super::split::{self, Name};
+use super::split;
 use std::iter;
 
 /// Whether `heading` has the shape of a header. Its six names may have only spaces between them if
@@ -13,7 +12,7 @@ pub fn fits(heading: &[u8], above_spaced_values: bool) -> bool {
         || above_spaced_values && are_six_names(&split::words(heading))
 }
 
-fn are_six_names(names: &[Name]) -> bool {
+fn are_six_names(names: &[Vec<u8>]) -> bool {
     names.len() == 6 && names.iter().all(|name| has_letter(name)) && !are_numbered(names)
 }
 
@@ -23,19 +22,19 @@ fn has_letter(name: &[u8]) -> bool {
 }
 
 /// Such as `V1` to `V6`, or `side_a` to `side_f`.
-fn are_numbered(names: &[Name]) -> bool {
+fn are_numbered(names: &[Vec<u8>]) -> bool {
     let first = &names[0];
     let stem = &first[..first.len() - 1];
-    let is_lettered = |(name, letter): (&Name, u8)| {
+    let is_lettered = |(name, letter): (&Vec<u8>, u8)| {
         name.strip_prefix(stem)
             .is_some_and(|end| end.eq_ignore_ascii_case(&[letter]))
     };
-    let is_like_first = |name: &Name| without_digits(name) == without_digits(first);
+    let is_like_first = |name: &Vec<u8>| without_digits(name) == without_digits(first);
     names.iter().all(is_like_first) || iter::zip(names, b'a'..).all(is_lettered)
 }
 
-fn without_digits(name: &[u8]) -> Name {
-    let mut rest = Name::new();
+fn without_digits(name: &[u8]) -> Vec<u8> {
+    let mut rest = Vec::new();
     for chunk in name.utf8_chunks() {
         rest.extend(chunk.valid().replace(char::is_numeric, "").bytes());
         rest.extend(chunk.invalid());
