@@ -19,7 +19,7 @@ pub fn find(subject: &mut Subject, failure: &Trial) -> io::Result<Option<Layout>
     let task = failure.task;
     let mut latest = failure.clone();
     let mut may_misread = None;
-    for layout in distinct_layouts(task.layout) {
+    for layout in distinct_layouts(task.layout()) {
         // No order explains a limit, and waiting for one in each would take too long.
         if latest.outcome.is_over_a_limit() {
             break;
@@ -82,13 +82,13 @@ fn distinct_layouts(usual: Layout) -> Vec<Layout> {
 
 pub fn hint(task: Task, layout: Layout) -> String {
     let domain = task.problem.rules().domain;
-    let [found, usual] = [layout, task.layout].map(opposites);
+    let [found, usual] = [layout, task.layout()].map(opposites);
     // Only `handedness` can tell an order from its mirror image.
     let hint = if found == usual {
         format!(
             "it gives the other hand for {domain}\n\
              are left and right exchanged, or does it use the face order {layout}, the mirror image of {}?",
-            task.layout
+            task.layout()
         )
     } else {
         format!(

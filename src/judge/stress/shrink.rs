@@ -143,7 +143,7 @@ impl Shrinker<'_, '_> {
     /// Makes the first simplification that still fails. Returns whether there was one.
     fn simplify(&mut self) -> io::Result<bool> {
         let simplify = self.task.problem.rules().simplify;
-        for records in simplify(&self.records, self.task.layout) {
+        for records in simplify(&self.records, self.task.layout()) {
             // A candidate must sort lower, so that simplifying comes to an end.
             if self.task.input(&records) < self.smallest.input && self.keep_if_failing(records)? {
                 return Ok(true);

@@ -80,7 +80,8 @@ impl Task {
 
     fn sample(self) -> Vec<Record> {
         let layout = self.problem.layout();
-        Self { layout, ..self }.records(facts::of(self.problem).sample)
+        self.in_layout(layout)
+            .records(facts::of(self.problem).sample)
     }
 
     fn generators(self, stage: Stage) -> Vec<Generator> {

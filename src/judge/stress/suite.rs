@@ -122,7 +122,7 @@ fn notes(subject: &Subject, trial: &Trial) -> Vec<String> {
         let note = "it had a CPU for under half of the time limit, and spent the rest waiting";
         notes.push(note.into());
     }
-    let (layout, own) = (trial.task.layout, trial.task.problem.layout());
+    let (layout, own) = (trial.task.layout(), trial.task.problem.layout());
     if trial.outcome == Outcome::Accepted && layout != own {
         let note = format!("it was tested in the face order {layout}, not in the problem's {own}");
         notes.push(note);

@@ -47,7 +47,7 @@ impl Trial {
         if self.task.problem != Problem::Coloring {
             return vec![right];
         }
-        let layout = self.task.layout;
+        let layout = self.task.layout();
         let both = Rotation::ALL.into_iter().flat_map(|rotation| {
             [
                 with_cubes(&right, layout, |cube| cube.rotated(rotation)),

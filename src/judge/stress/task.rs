@@ -9,9 +9,7 @@ use std::{io, time::Duration};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Task {
     pub problem: Problem,
-    pub layout: Layout,
-    /// Whether the caller chose it. It matters for the caller's own inputs, which may have a header.
-    pub is_layout_chosen: bool,
+    pub chosen_layout: Option<Layout>,
     /// Whether an input has just one record.
     pub each: bool,
     pub seed: u64,
@@ -22,12 +20,13 @@ pub struct Task {
 }
 
 impl Task {
-    pub fn in_layout(self, layout: Layout) -> Self {
-        Self {
-            layout,
-            is_layout_chosen: true,
-            ..self
-        }
+    pub fn layout(self) -> Layout {
+        self.chosen_layout.unwrap_or(self.problem.layout())
+    }
+
+    pub fn in_layout(mut self, layout: Layout) -> Self {
+        self.chosen_layout = Some(layout);
+        self
     }
 
     /// The input of `records`, in the statement's format.
@@ -35,7 +34,9 @@ impl Task {
         let count = records.len() as u64;
         let records = records.iter().copied();
         let mut input = Vec::new();
-        let written = self.problem.write(count, records, self.layout, &mut input);
+        let written = self
+            .problem
+            .write(count, records, self.layout(), &mut input);
         written.expect("written to memory");
         String::from_utf8(input).expect("records are ASCII")
     }
@@ -86,9 +87,9 @@ impl Task {
 
     fn solver(self) -> Solver<'static> {
         let solver = Solver::new(self.problem);
-        match self.is_layout_chosen {
-            true => solver.layout(self.layout),
-            false => solver,
+        match self.chosen_layout {
+            Some(layout) => solver.layout(layout),
+            None => solver,
         }
     }
 }

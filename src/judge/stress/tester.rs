@@ -31,8 +31,7 @@ impl Tester {
     pub fn new(problem: Problem) -> Self {
         Self(Task {
             problem,
-            layout: problem.layout(),
-            is_layout_chosen: false,
+            chosen_layout: None,
             each: false,
             seed: 0,
             reads_file: false,

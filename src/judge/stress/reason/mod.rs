@@ -46,6 +46,6 @@ fn check(task: Task, records: &[Record], output: &str) -> Result<(), Reason> {
         _ if words(output).next().is_none() => Err("the output is empty".into()),
         Problem::Handedness => handedness::check(&dice, output),
         Problem::Schemes => schemes::check(&dice, output),
-        Problem::Coloring => coloring::check(&visions, output, task.layout),
+        Problem::Coloring => coloring::check(&visions, output, task.layout()),
     }
 }
