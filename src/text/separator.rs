@@ -29,17 +29,6 @@ pub fn leading_separator(text: &[u8]) -> Option<Separator> {
     Some(Separator { ascii, bytes })
 }
 
-/// `text` with each separator replaced by the one of [`SEPARATORS`] that it stands for.
-pub fn with_ascii_separators(mut text: &[u8]) -> Vec<u8> {
-    let mut replaced = Vec::new();
-    while let [first, ..] = *text {
-        let separator = leading_separator(text);
-        replaced.push(separator.map_or(first, |separator| separator.ascii));
-        text = &text[separator.map_or(1, |separator| separator.bytes.into())..];
-    }
-    replaced
-}
-
 pub fn is_separator(character: char) -> bool {
     leading_separator(character.encode_utf8(&mut [0; 4]).as_bytes()).is_some()
 }

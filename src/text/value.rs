@@ -26,7 +26,7 @@ impl Value<'_> {
     #[cold]
     pub fn not_whole(self, cause: Cause, expected: impl Display) -> Error {
         // A reader of single digits has taken those before the point.
-        let is_decimal = self.text.contains(&b'.') && is_number(&[b"0", self.text].concat());
+        let is_decimal = self.text.contains(&b'.') && is_number([b"0", self.text].concat());
         let hint = match is_decimal {
             true => "; write whole numbers, without a decimal point",
             false => "",
@@ -47,8 +47,10 @@ impl Value<'_> {
 }
 
 /// Whether `text` is what a program may write for a number, such as `7`, `1e+00` or `nan`.
-pub fn is_number(text: &[u8]) -> bool {
-    String::from_utf8_lossy(text).parse::<f64>().is_ok()
+pub fn is_number(text: impl AsRef<[u8]>) -> bool {
+    String::from_utf8_lossy(text.as_ref())
+        .parse::<f64>()
+        .is_ok()
 }
 
 pub fn is_undecodable(text: &[u8]) -> bool {

@@ -60,7 +60,7 @@ impl Heading {
     }
 
     pub(super) fn is_repeated_by(&self, line: &[u8]) -> bool {
-        split::words(&self.text) == split::words(line)
+        split::bare_words(&self.text).eq(split::bare_words(line))
     }
 }
 

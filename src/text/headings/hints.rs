@@ -41,10 +41,7 @@ impl FirstRecord {
         }
         // As a comment, a row of numbers or a numbered row would only be lost.
         let starts_with_digit = matches!(text[..], [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]);
-        let skeleton = split::skeleton(text);
-        let has_only_numbers = skeleton
-            .split_ascii_whitespace()
-            .all(|value| is_number(value.as_bytes()));
+        let has_only_numbers = split::values(text).iter().all(is_number);
         let may_be_title = !(has_only_numbers || has_seven_values && starts_with_digit);
         if may_be_title && error.line() == *line && error.column() <= MAX_HEADING_BYTES as u64 {
             error.add_hint(self.advice_on_heading(above, syntax));

@@ -1,11 +1,11 @@
 //! Tells a comment or a header from a cube of `canon`, where any text can be a label.
 
-use super::face_names;
 use super::line::{Kind, MAX_HEADING_BYTES, is_blank};
+use super::{face_names, split};
 use crate::model::Layout;
 use crate::text::label::Labels;
-use crate::text::separator::is_separator;
 use std::array;
+use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub fn classify(line: &[u8], may_be_header: bool) -> Kind {
@@ -45,11 +45,9 @@ pub fn is_comment(line: &[u8]) -> bool {
     if !line.starts_with(b"#") || line.len() > MAX_HEADING_BYTES {
         return false;
     }
-    let text = String::from_utf8_lossy(line);
-    let words = text.split(is_separator);
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let words = Vec::from_iter(split::words(line).map(String::from_utf8_lossy));
     let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
-    let is_tag = |word: &&&str| word.strip_prefix('#').is_some_and(is_name);
+    let is_tag = |word: &&Cow<str>| word.strip_prefix('#').is_some_and(is_name);
     let name = &words[0][1..];
     let is_cube = match words.len() {
         // `#..#..`, but not `#cubes`.

@@ -10,11 +10,7 @@ const SPREADSHEET_ERRORS: &str =
     "#N/A #CALC! #DIV/0! #ERROR! #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #NV #WERT!";
 
 pub fn classify(line: &[u8], values: Values) -> Kind {
-    let skeleton = split::skeleton(line);
-    let words: Vec<_> = skeleton
-        .split(' ')
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = split::values(line);
     let is_value = |word: &str| values_in(word, values) > 0;
     let [first, rest @ ..] = &words[..] else {
         return match is_blank(line) {
@@ -22,7 +18,7 @@ pub fn classify(line: &[u8], values: Values) -> Kind {
             false => Kind::Data,
         };
     };
-    if SPREADSHEET_ERRORS.split(' ').any(|error| error == *first) {
+    if SPREADSHEET_ERRORS.split(' ').any(|error| error == first) {
         return Kind::Data;
     }
     if line.starts_with(b"#") {
@@ -36,7 +32,7 @@ pub fn classify(line: &[u8], values: Values) -> Kind {
 
     let found: usize = words.iter().map(|word| values_in(word, values)).sum();
     // A value after another word may be part of a name, as in `Face 1`.
-    let is_named = |pair: &&[&str]| !is_value(pair[0]) && is_value(pair[1]);
+    let is_named = |pair: &&[String]| !is_value(&pair[0]) && is_value(&pair[1]);
     let in_names = words.windows(2).filter(is_named).count();
     let has_enough = match values {
         Values::Words => found - in_names >= 3,
@@ -51,7 +47,8 @@ pub fn classify(line: &[u8], values: Values) -> Kind {
         && (found >= 3
             || has_ascii_words && words.iter().any(is_repeated)
             || values == Values::Words && !read_as_names(&words));
-    let is_text = skeleton.contains(char::is_alphabetic) && !skeleton.contains(char::is_control);
+    let text = words.concat();
+    let is_text = text.contains(char::is_alphabetic) && !text.contains(char::is_control);
     match is_text && !has_enough && !is_row && line.len() <= MAX_HEADING_BYTES {
         true => Kind::Title,
         false => Kind::Data,
@@ -59,8 +56,8 @@ pub fn classify(line: &[u8], values: Values) -> Kind {
 }
 
 /// Whether one is far from five letters long, or they are numbered in turn like `face1` to `face6`.
-fn read_as_names(words: &[&str]) -> bool {
-    let is_far = |word: &&str| !(3..=7).contains(&word.matches(char::is_alphanumeric).count());
+fn read_as_names(words: &[String]) -> bool {
+    let is_far = |word: &String| !(3..=7).contains(&word.matches(char::is_alphanumeric).count());
     words.iter().any(is_far) || words.iter().zip('1'..).all(|(word, n)| word.ends_with(n))
 }
 

@@ -4,42 +4,31 @@
 
 use crate::text::label::Labels;
 use crate::text::reader::starts_character;
-use crate::text::separator::{SEPARATORS, leading_separator, with_ascii_separators};
+use crate::text::separator::{SEPARATORS, leading_separator};
+use std::iter;
 
-/// What stands between its separators, spaces too.
-pub fn words(heading: &[u8]) -> Vec<Vec<u8>> {
-    split(heading, &SEPARATORS)
+/// What stands between separators, as it is. Its `#` and quotes tell a comment from a cube.
+pub fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    between(line, &SEPARATORS).filter(|word| !word.is_empty())
 }
 
-/// What stands between its commas, semicolons and tabs.
+/// The words without a comment's `#` and without quotes, so the same however a table was saved.
+pub fn bare_words(heading: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let unquoted = words(without_hashes(heading)).map(without_quotes);
+    unquoted.filter(|word| !word.is_empty())
+}
+
+/// The bare words of each column, whose name may have several. Quotes hold nothing together, as they
+/// do not for a solver.
 pub fn fields(heading: &[u8]) -> Vec<Vec<u8>> {
-    split(heading, b",;\t")
-}
-
-/// As `canon` would split it, so a name may hold separators. There are none if only spaces split
-/// it, unless it `may_be_spaced`.
-pub fn labels(heading: &[u8], may_be_spaced: bool) -> Vec<Vec<u8>> {
-    match Labels::of(without_hashes(heading)) {
-        Some(labels) if may_be_spaced || labels.has_fields() => {
-            labels.texts().map(Vec::from).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// Quotes are dropped, as a solver drops them.
-fn split(heading: &[u8], separators: &[u8]) -> Vec<Vec<u8>> {
-    let mut text = with_ascii_separators(without_hashes(heading));
-    text.retain(|&byte| byte != b'"');
-    text.split(|byte| separators.contains(byte))
-        .map(|part| part.trim_ascii().to_vec())
-        .filter(|part| !part.is_empty())
+    between(heading, b",;\t")
+        .map(|field| Vec::from_iter(bare_words(field)).join(&b' '))
         .collect()
 }
 
-fn without_hashes(heading: &[u8]) -> &[u8] {
-    let hashes = heading.iter().take_while(|&&byte| byte == b'#').count();
-    &heading[hashes..]
+/// As `canon` splits a cube, where quotes do hold a name together. `None` if it cannot.
+pub fn labels(heading: &[u8]) -> Option<Labels> {
+    Labels::of(without_hashes(heading))
 }
 
 /// `topFace` becomes `top Face`.
@@ -69,9 +58,9 @@ pub fn letter_runs(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// One ASCII character for each of the line's: a space for a separator or quote, `x` for a letter
-/// of another script, and `~` for the rest, such as full-width digits.
-pub fn skeleton(line: &[u8]) -> String {
+/// What a solver would take for values, with one ASCII character for each of the line's: `x` for a
+/// letter of another script, and `~` for the rest, such as full-width digits.
+pub fn values(line: &[u8]) -> Vec<String> {
     let character = |i: usize| match line[i] {
         byte if byte == b'"' || leading_separator(&line[i..]).is_some() => ' ',
         ascii @ ..0x80 => ascii.into(),
@@ -81,5 +70,37 @@ pub fn skeleton(line: &[u8]) -> String {
         _ => '~',
     };
     let starts = (0..line.len()).filter(|&i| starts_character(line[i]));
-    starts.map(character).collect()
+    let text = String::from_iter(starts.map(character));
+    let values = text.split(' ').filter(|value| !value.is_empty());
+    values.map(String::from).collect()
+}
+
+/// What stands between the `separators`, and between those that stand for them.
+fn between<'a>(mut text: &'a [u8], separators: &[u8]) -> impl Iterator<Item = &'a [u8]> {
+    iter::from_fn(move || {
+        let whole = text;
+        while !text.is_empty() {
+            if let Some(found) = leading_separator(text)
+                && separators.contains(&found.ascii)
+            {
+                let part = &whole[..whole.len() - text.len()];
+                text = &text[found.bytes.into()..];
+                return Some(part);
+            }
+            text = &text[1..];
+        }
+        Some(whole).filter(|rest| !rest.is_empty())
+    })
+}
+
+fn without_hashes(heading: &[u8]) -> &[u8] {
+    let hashes = heading.iter().take_while(|&&byte| byte == b'#').count();
+    &heading[hashes..]
+}
+
+fn without_quotes(mut word: &[u8]) -> &[u8] {
+    while let [b'"', rest @ ..] | [rest @ .., b'"'] = word {
+        word = rest;
+    }
+    word
 }

@@ -44,7 +44,7 @@ impl Syntax {
     pub(super) fn count_values(&self, line: &[u8]) -> usize {
         match self.has_labels() {
             true => Labels::of(line).map_or(0, |labels| labels.len()),
-            false => split::skeleton(line).split_ascii_whitespace().count(),
+            false => split::values(line).len(),
         }
     }
 }

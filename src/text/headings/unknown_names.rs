@@ -6,14 +6,17 @@ use std::iter;
 /// Whether `heading` has the shape of a header. Its six names may have only spaces between them if
 /// it is `above_spaced_values`.
 pub fn fits(heading: &[u8], above_spaced_values: bool) -> bool {
-    // A solver splits at every separator, even between quotes. `canon` lets a label hold some.
-    are_six_names(&split::fields(heading))
-        || are_six_names(&split::labels(heading, above_spaced_values))
-        || above_spaced_values && are_six_names(&split::words(heading))
+    let mut fields = split::fields(heading);
+    fields.retain(|field| !field.is_empty());
+    let labels = split::labels(heading).filter(|all| above_spaced_values || all.has_fields());
+    are_six_names(fields.iter().map(Vec::as_slice))
+        || labels.is_some_and(|labels| are_six_names(labels.texts()))
+        || above_spaced_values && are_six_names(split::bare_words(heading))
 }
 
-fn are_six_names(names: &[Vec<u8>]) -> bool {
-    names.len() == 6 && names.iter().all(|name| has_letter(name)) && !are_numbered(names)
+fn are_six_names<'a>(names: impl Iterator<Item = &'a [u8]>) -> bool {
+    let names = Vec::from_iter(names);
+    names.len() == 6 && names.iter().all(|name| has_letter(name)) && !are_numbered(&names)
 }
 
 /// What is not UTF-8 is most likely a letter in a legacy encoding.
@@ -22,14 +25,14 @@ fn has_letter(name: &[u8]) -> bool {
 }
 
 /// Such as `V1` to `V6`, or `side_a` to `side_f`.
-fn are_numbered(names: &[Vec<u8>]) -> bool {
-    let first = &names[0];
+fn are_numbered(names: &[&[u8]]) -> bool {
+    let first = names[0];
     let stem = &first[..first.len() - 1];
-    let is_lettered = |(name, letter): (&Vec<u8>, u8)| {
+    let is_lettered = |(name, letter): (&&[u8], u8)| {
         name.strip_prefix(stem)
             .is_some_and(|end| end.eq_ignore_ascii_case(&[letter]))
     };
-    let is_like_first = |name: &Vec<u8>| without_digits(name) == without_digits(first);
+    let is_like_first = |name: &&[u8]| without_digits(name) == without_digits(first);
     names.iter().all(is_like_first) || iter::zip(names, b'a'..).all(is_lettered)
 }
 
