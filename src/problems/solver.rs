@@ -40,8 +40,8 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// Uses the problem's own layout and the fastest engine, and skips headings silently.
     ///
-    /// Until [`Solver::layout`] is called, a header of six unknown names above dice is an error,
-    /// since it may give another order.
+    /// Until [`Solver::layout`] is called, headings above dice are an error if they may give an order
+    /// that cannot be read: if one has six unknown names, or together they mention four faces.
     ///
     /// ```
     /// use cubetab::{Problem, Solver};
@@ -64,7 +64,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Reads dice, or writes and reads colourings, in `layout`. A header above dice that names the
-    /// faces in another order is an error, and one of unknown names is skipped.
+    /// faces in another order is an error, and any other heading is skipped.
     pub fn layout(self, layout: Layout) -> Self {
         Self {
             chosen_layout: Some(layout),

@@ -1,4 +1,4 @@
-//! A header of unknown names is refused, unless the caller has chosen a layout.
+//! Headings that may give an order which cannot be read are refused, unless the caller has chosen a layout.
 
 use crate::{oracle, strategies};
 use cubetab::Problem::{Coloring, Handedness, Schemes};
@@ -32,8 +32,8 @@ fn run(
     }
 }
 
-const REFUSAL: &str = "found a heading of six unknown names; pass --layout with the columns' faces \
-                       in order (U up, D down, F front, B back, L left, R right), \
+const REFUSAL: &str = "cannot read an order from this heading; pass --layout with the columns' \
+                       faces in order (U up, D down, F front, B back, L left, R right), \
                        or remove the line if it gives no order";
 
 /// The line of the refusal, or `None` if the input is solved.
@@ -45,7 +45,7 @@ fn refused_line(problem: Option<Problem>, input: impl AsRef<[u8]>) -> Option<u64
 }
 
 #[test]
-fn six_fields_are_refused_however_they_are_saved() {
+fn six_fields_or_more_are_refused_however_they_are_saved() {
     for header in [
         "oben;unten;vorne;hinten;links;rechts".as_bytes(),
         b"top,bot,front,back,left,right",
@@ -63,6 +63,8 @@ fn six_fields_are_refused_however_they_are_saved() {
         "\u{200F}أعلى،أسفل،أمام،خلف،يسار،يمين".as_bytes(),
         b"Seite oben, Seite unten, Seite vorne, Seite hinten, Seite links, Seite rechts",
         b"oben;unten;vorne;hinten;links;rechts;;",
+        b"oben;unten;vorne;hinten;links;rechts;Notiz",
+        b"oben;unten;vorne;hinten;links;rechts;2024",
         b"oben,unten;vorne,hinten;links,rechts",
         b"oben, A;unten, B;vorne, C;hinten, D;links, E;rechts, F",
         br#""oben, A","unten, B","vorne, C","hinten, D","links, E","rechts, F""#,
@@ -123,6 +125,9 @@ fn other_headings_are_skipped() {
         br#""X5","X6","X7","X8","X9","X10""#,
         b"a,b,c,d,e,f",
         b"A B C D E F",
+        b"V1,V2,V3,V4,V5,V6,V7",
+        b"left-handed and right-handed dice, seen from the top",
+        b"N = 1, and S, E or up and down are no compass",
         "面１,面２,面３,面４,面５,面６".as_bytes(),
         b"side_a; side_b; side_c; side_d; side_e; side_f",
         // Excel's own names, in GBK.
@@ -151,6 +156,76 @@ fn six_names_are_skipped_where_no_order_is_in_doubt() {
         (Coloring, format!("{names}\n{vision}"), "OZZZZZ\n"),
     ] {
         assert_eq!(run(Some(problem), None, input), Ok(output.into()));
+    }
+}
+
+#[test]
+fn headings_that_mention_four_faces_are_refused() {
+    let broken_cells = ["Top", "Bottom", "Front", "Back", "Left", "Right"];
+    let broken_cells = broken_cells
+        .map(|name| format!("\"{name}\nface\""))
+        .join(",");
+    for headings in [
+        "# left-handed dice, in the order U D F B L R",
+        "# columns: top bot front back left right",
+        "top,,front,back,left,right",
+        "top,bot,front,back,left,right,notes",
+        "topFace, frontFace, leftFace, rightFace",
+        "tOP and N S E W",
+        "# up and down\n# then the sides\n# left and right",
+        "N\nS\nE\nW",
+        &broken_cells,
+    ] {
+        let form = oracle::digits(oracle::canonical([1, 6, 2, 5, 3, 4], "UDFBLR"), " ") + "\n";
+        let comments = Vec::from_iter(headings.lines().map(|line| format!("# {line}")));
+        for (problem, headings, expected) in [
+            (Some(Handedness), headings, "left\n"),
+            (Some(Schemes), headings, "1\n1\n"),
+            (None, &comments.join("\n"), &form),
+        ] {
+            for row in ["1 6 2 5 3 4", "1,6,2,5,3,4,"] {
+                let input = format!("# dice\n{headings}\n{row}\n");
+                let error = run(problem, None, &input).unwrap_err().to_string();
+                assert!(error.starts_with("2:1: cannot read an order"), "{input}");
+                let output = run(problem, "UDFBLR".parse().ok(), &input);
+                assert_eq!(output, Ok(expected.into()), "{input}");
+            }
+        }
+    }
+}
+
+#[test]
+fn above_row_numbers_the_question_is_about_those() {
+    for header in [
+        "# id,oben,unten,vorne,hinten,links,rechts",
+        "# ,oben,unten,vorne,hinten,links,rechts",
+        "# row, then top bot front back left right",
+    ] {
+        for problem in [Some(Handedness), Some(Schemes), None] {
+            for first in [0, 1, 41] {
+                let rows = format!("{first},1,6,2,5,3,4\n{},1,6,2,5,3,4\n", first + 1);
+                let error = run(problem, None, format!("{header}\n{rows}")).unwrap_err();
+                let question = "; line 2 has seven values: is the first a row number?";
+                assert!(error.message().ends_with(question), "{error}");
+                assert!(
+                    first > 1 || !error.message().contains("--layout"),
+                    "{error}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn seven_values_that_are_valid_excuse_no_heading() {
+    for (problem, records) in [
+        (Handedness, "162534 ".repeat(7)),
+        (Handedness, "1 6 2 5 3 4 162534".into()),
+        (Schemes, "2 1 6 2 5 3 4\n1 2 3 4 5 6".into()),
+    ] {
+        let input = format!("top,bot,front,back,left,right\n{records}");
+        assert_eq!(run(Some(problem), None, &input).unwrap_err().line(), 1);
+        assert!(run(Some(problem), Some(problem.layout()), &input).is_ok());
     }
 }
 

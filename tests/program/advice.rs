@@ -59,6 +59,15 @@ fn on_a_header_above_dice() {
     let advice = "or remove the line if it gives no order";
     follow_on_a_die(&[GERMAN], advice, ("", &[]), "right");
 
+    let prose = "# left-handed dice, in the order U D F B L R";
+    follow_on_a_die(&[prose], "pass --layout", (layout, &[prose]), "left");
+    follow_on_a_die(&[prose], advice, ("", &[]), "right");
+    let pairs = ["# up, down", "# front, back", "# left, right"];
+    let advice = "from the headings; pass --layout with the columns' faces in order";
+    follow_on_a_die(&pairs, advice, (layout, &pairs), "left");
+    let advice = "or remove the headings if they give none";
+    follow_on_a_die(&pairs, advice, ("", &[]), "right");
+
     let header = "U,D,F,B,L,R";
     let advice = "if it does, pass --layout UDFBLR";
     follow_on_a_die(&[header], advice, (layout, &[header]), "left");
@@ -85,6 +94,7 @@ fn on_a_heading_that_is_close_to_a_record() {
         "1:oben 2:unten 3:vorne 4:hinten 5:links 6:rechts",
         "1_верхняя_грань,2_низ,3_перед,4_зад,5_лево,6_право",
         "1 top 2 bottom 3 front 4 back 5 left 6 right",
+        "1 top 2 bot 3 front 4 back 5 left 6 right",
     ] {
         follow_on_a_die(&[header], advice, ("--layout UDFBLR", &[]), "left");
     }

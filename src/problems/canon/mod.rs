@@ -44,8 +44,8 @@ pub struct Canonicalizer<'a> {
 impl<'a> Canonicalizer<'a> {
     /// Uses [`Layout::LRUFDB`], and skips headings silently.
     ///
-    /// Until [`Canonicalizer::layout`] is called, a comment of six unknown names above the cubes is
-    /// an error, since it may give another order.
+    /// Until [`Canonicalizer::layout`] is called, comments above the cubes are an error if they may
+    /// give an order that cannot be read, as they are for a [`Solver`](crate::Solver::new).
     pub fn new() -> Self {
         Self {
             syntax: Syntax {
@@ -150,7 +150,7 @@ impl<'a> Canonicalizer<'a> {
                 Ok(header.inspect(&mut self.on_heading).is_some())
             };
             let on_first_cube = |labels: &Labels| {
-                let may_have_header = syntax.header != Header::Absent && top.header.is_none();
+                let may_have_header = syntax.header != Header::Absent && !top.has_header;
                 if may_have_header && let Some(doubt) = Doubt::about(labels) {
                     (self.on_doubt)(&doubt);
                 }

@@ -44,7 +44,20 @@ pub fn order(parts: &[&[u8]]) -> Option<Layout> {
     order_in(texts().map(|text| split::spaced_camel_case(&text)))
 }
 
+/// The faces that the `parts` name at all, each with the index of its part.
+pub fn mentions(parts: &[&[u8]]) -> Vec<(Face, usize)> {
+    let texts = || parts.iter().map(|part| String::from_utf8_lossy(part));
+    let in_camel_case = names_in(texts().map(|text| split::spaced_camel_case(&text)));
+    let names = names_in(texts()).into_iter().chain(in_camel_case);
+    names.map(|name| (name.face, name.part)).collect()
+}
+
 fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
+    let names: [Name; 6] = names_in(parts).try_into().ok()?;
+    Layout::from_initials(&names.map(|name| name.face.to_string()).concat())
+}
+
+fn names_in(parts: impl Iterator<Item: AsRef<str>>) -> Vec<Name> {
     let mut names = Vec::new();
     for (part, text) in parts.enumerate() {
         names.extend(split::letter_runs(text.as_ref()).filter_map(|word| Name::of(word, part)));
@@ -58,8 +71,7 @@ fn order_in(parts: impl Iterator<Item: AsRef<str>>) -> Option<Layout> {
         names.retain(|name| !name.is_compass_point);
     }
     names.dedup_by_key(|name| (name.face, name.part));
-    let names: [Name; 6] = names.try_into().ok()?;
-    Layout::from_initials(&names.map(|name| name.face.to_string()).concat())
+    names
 }
 
 /// Whether `line` has words enough to name the faces, in whatever language.

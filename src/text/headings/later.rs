@@ -10,7 +10,7 @@ use crate::text::reader::{Reader, Symbol};
 /// Skips the line that starts here if it is a header, and returns it.
 pub fn skip_header(reader: &mut Reader, top: &Top) -> Result<Option<Heading>> {
     // Without a header at its start, the input may well have faces' names as labels.
-    let Some(first) = &top.header else {
+    let Some(first) = top.headers.first() else {
         return Ok(None);
     };
     // A header of unknown names is a comment, so most lines need not be scanned for a copy.

@@ -55,11 +55,15 @@ pub fn other_header(
     header.position.error(Cause::Unexpected, message)
 }
 
-pub fn unknown_names(heading: &Heading) -> Error {
-    let message = format_args!(
-        "found a heading of six unknown names; {CHOOSE_LAYOUT}, or remove the line if it gives no order"
-    );
-    heading.position.error(Cause::Unexpected, message)
+/// For `count` headings that may give an order, of which this is the `first`.
+pub fn unknown_order(first: &Heading, count: usize) -> Error {
+    let (source, removal) = match count {
+        1 => ("this heading", "the line if it gives no order"),
+        _ => ("the headings", "the headings if they give none"),
+    };
+    let message =
+        format_args!("cannot read an order from {source}; {CHOOSE_LAYOUT}, or remove {removal}");
+    first.position.error(Cause::Unexpected, message)
 }
 
 pub fn no_record(title: &Heading) -> Error {

@@ -12,8 +12,10 @@ use crate::text::reader::Reader;
 pub struct Top {
     pub(super) syntax: Syntax,
     pub headings: Vec<Heading>,
-    /// The first heading that names the faces, or else the first that has six unknown names.
-    pub header: Option<Heading>,
+    /// Those that name the faces, or else those that may give an order.
+    pub(super) headers: Vec<Heading>,
+    /// Whether one of those is a line of names, and does not only mention some faces.
+    pub has_header: bool,
     first_record: Option<FirstRecord>,
 }
 
@@ -27,7 +29,8 @@ impl Top {
         let mut top = Self {
             syntax,
             headings: Vec::new(),
-            header: None,
+            headers: Vec::new(),
+            has_header: false,
             first_record: None,
         };
         while reader.seek_line()? {
@@ -51,7 +54,9 @@ impl Top {
         {
             return Err(refusals::no_record(title));
         }
-        top.look_for_unknown_names()?;
+        if syntax.header != Header::Absent && !top.gives_order() {
+            top.look_for_unknown_order()?;
+        }
         top.headings.iter().for_each(on_heading);
         Ok(top)
     }
@@ -62,6 +67,10 @@ impl Top {
             first.add_hints(error, &self.headings, &self.syntax);
         }
         error
+    }
+
+    pub(super) fn gives_order(&self) -> bool {
+        self.headers.iter().any(|header| header.order.is_some())
     }
 
     fn first_title(&self) -> Option<&Heading> {
@@ -76,7 +85,8 @@ impl Top {
             return Err(refusals::over_the_limits(first));
         }
         if heading.order.is_some() {
-            self.header.get_or_insert_with(|| heading.clone());
+            self.has_header = true;
+            self.headers.push(heading.clone());
         }
         self.headings.push(heading);
         Ok(())
@@ -85,7 +95,7 @@ impl Top {
     /// Fails if skipping `heading` could give a wrong result, or lose a cube.
     pub(super) fn check(&self, heading: &Heading, is_below_records: bool) -> Result<()> {
         let in_use = self.syntax.layout();
-        let first = self.header.as_ref();
+        let first = self.headers.first();
         // Only repeating the header shows that a line of labels is no cube.
         let may_be_cube = self.syntax.has_labels()
             && heading.kind == Kind::Title
@@ -106,18 +116,27 @@ impl Top {
         Ok(())
     }
 
-    fn look_for_unknown_names(&mut self) -> Result<()> {
-        let (None, Some(first_record)) = (&self.header, &self.first_record) else {
+    /// Fails if headings may give an order, unless the caller has chosen one.
+    fn look_for_unknown_order(&mut self) -> Result<()> {
+        let Some(first_record) = &self.first_record else {
             return Ok(());
         };
-        let has_names = |heading: &&Heading| {
-            self.syntax.header != Header::Absent
-                && unknown_names::fits(&heading.text, first_record.is_spaced())
-        };
-        self.header = self.headings.iter().find(has_names).cloned();
-        match (&self.header, self.syntax.chosen_layout) {
-            (Some(heading), None) => Err(refusals::unknown_names(heading)),
-            _ => Ok(()),
+        let is_spaced = first_record.is_spaced();
+        let mut suspects = self.headings.clone();
+        suspects.retain(|heading| unknown_names::has_column_names(&heading.text, is_spaced));
+        self.has_header |= !suspects.is_empty();
+        if suspects.is_empty() {
+            let texts = Vec::from_iter(self.headings.iter().map(Heading::text));
+            let indexes = unknown_names::mentioning_faces(&texts);
+            suspects.extend(indexes.iter().map(|&index| self.headings[index].clone()));
         }
+        if let Some(first) = suspects.first()
+            && self.syntax.chosen_layout.is_none()
+            && !first_record.is_numbered_row(&self.syntax)
+        {
+            return Err(self.with_hints(refusals::unknown_order(first, suspects.len())));
+        }
+        self.headers.extend(suspects);
+        Ok(())
     }
 }

@@ -1,22 +1,36 @@
-//! Finds a heading that may name the faces in words that we do not know.
+//! Finds the headings that may give an order which we cannot read.
 
-use super::split;
+use super::{face_names, split};
+use std::collections::{BTreeSet, HashSet};
 use std::iter;
 
-/// Whether `heading` has the shape of a header. Its six names may have only spaces between them if
-/// it is `above_spaced_values`.
-pub fn fits(heading: &[u8], above_spaced_values: bool) -> bool {
-    let mut fields = split::fields(heading);
-    fields.retain(|field| !field.is_empty());
-    let labels = split::labels(heading).filter(|all| above_spaced_values || all.has_fields());
-    are_six_names(fields.iter().map(Vec::as_slice))
-        || labels.is_some_and(|labels| are_six_names(labels.texts()))
-        || above_spaced_values && are_six_names(split::bare_words(heading))
+/// Fewer are usual in a title, as in `left-handed and right-handed dice`.
+const MANY_FACES: usize = 4;
+
+/// The indexes of the `headings` that mention a face, if together they mention many.
+pub fn mentioning_faces(headings: &[&[u8]]) -> BTreeSet<usize> {
+    let (faces, indexes): (HashSet<_>, _) = face_names::mentions(headings).into_iter().unzip();
+    match faces.len() {
+        MANY_FACES.. => indexes,
+        _ => BTreeSet::new(),
+    }
 }
 
-fn are_six_names<'a>(names: impl Iterator<Item = &'a [u8]>) -> bool {
-    let names = Vec::from_iter(names);
-    names.len() == 6 && names.iter().all(|name| has_letter(name)) && !are_numbered(&names)
+/// Whether `heading` has the shape of a header: six fields or more. It may also be just six words if
+/// it is `above_spaced_values`.
+pub fn has_column_names(heading: &[u8], above_spaced_values: bool) -> bool {
+    let is_spaced_header = |count| above_spaced_values && count == 6;
+    let labels = split::labels(heading);
+    let labels = labels.filter(|labels| labels.has_fields() || is_spaced_header(labels.len()));
+    are_names(split::fields(heading).iter().map(Vec::as_slice))
+        || labels.is_some_and(|labels| are_names(labels.texts()))
+        || is_spaced_header(split::bare_words(heading).count())
+            && are_names(split::bare_words(heading))
+}
+
+fn are_names<'a>(parts: impl Iterator<Item = &'a [u8]>) -> bool {
+    let names = Vec::from_iter(parts.filter(|part| has_letter(part)));
+    names.len() >= 6 && !are_numbered(&names)
 }
 
 /// What is not UTF-8 is most likely a letter in a legacy encoding.
@@ -33,7 +47,7 @@ fn are_numbered(names: &[&[u8]]) -> bool {
             .is_some_and(|end| end.eq_ignore_ascii_case(&[letter]))
     };
     let is_like_first = |name: &&[u8]| without_digits(name) == without_digits(first);
-    names.iter().all(is_like_first) || iter::zip(names, b'a'..).all(is_lettered)
+    names.iter().all(is_like_first) || iter::zip(names, b'a'..=b'z').all(is_lettered)
 }
 
 fn without_digits(name: &[u8]) -> Vec<u8> {

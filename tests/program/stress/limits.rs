@@ -65,7 +65,7 @@ fn a_referee_does_not_guess_the_order_under_unknown_names() {
     let input = "oben;unten;vorne;hinten;links;rechts\n1;6;2;5;3;4\n";
     let run = || Ok(printing("left".into()));
     let error = tester(Handedness).referee().run(input, run).unwrap_err();
-    assert!(error.to_string().contains("six unknown names"), "{error}");
+    assert!(error.to_string().contains("pass --layout"), "{error}");
     let told = tester(Handedness).layout("UDFBLR".parse().unwrap());
     assert_eq!(told.referee().run(input, run).unwrap().0, Outcome::Accepted);
 }
