@@ -282,6 +282,45 @@ fn a_later_header_is_skipped_if_it_repeats_the_first_or_is_a_comment_that_fits()
 }
 
 #[test]
+fn a_header_may_repeat_the_comment_that_describes_it() {
+    let header = "left,right,up,front,down,back";
+    for comment in [
+        "# columns: left,right,up,front,down,back",
+        "# left, right, up, front, down, back are the columns",
+        "# LRUFDB\n# that is left right up front down back",
+    ] {
+        let table = format!("{comment}\n{header}\nbaaaaa\n");
+        assert_eq!(canon(&table.repeat(2)), ("aaaaab\n".repeat(2).into(), None));
+        let sky = "skyLeft,skyRight,skyUp,skyFront,skyDown,skyBack";
+        assert_differs_from_line(1, canon(&format!("{comment}\n{sky}\nbaaaaa\n")).1);
+    }
+    // Some of a header's words are no header.
+    let input = "left,right,top,front,bottom,back\nbottom\n";
+    assert_eq!(canon(input), canon("bottom"));
+}
+
+#[test]
+fn a_later_copy_of_an_unknown_header_is_skipped_however_it_is_saved() {
+    for first in [
+        "# oben,unten,vorne,hinten,links,rechts",
+        "#top bot front back left right",
+    ] {
+        for later in [
+            format!("{first} "),
+            format!("\u{feff}{first},,"),
+            first.replace([',', ' '], ";"),
+        ] {
+            let input = format!("{first}\nbaaaaa\n{later}\nbaaaaa\n");
+            assert_eq!(
+                canon(&input),
+                ("aaaaab\n".repeat(2).into(), None),
+                "{later}"
+            );
+        }
+    }
+}
+
+#[test]
 fn without_a_header_at_the_start_names_are_labels() {
     let names = ["up", "down", "front", "back", "left", "right"];
     let form = oracle::canonical(names, "LRUFDB").join(" ");

@@ -59,8 +59,15 @@ impl Heading {
         &self.text
     }
 
+    /// Whether `line` is the same header: it has the same words. Around words that name the faces
+    /// this one may have more, as `# columns: left,right,…` has.
     pub(super) fn is_repeated_by(&self, line: &[u8]) -> bool {
-        split::bare_words(&self.text).eq(split::bare_words(line))
+        let (own, words) = (split::bare_words(&self.text), split::bare_words(line));
+        if self.order.is_none() {
+            return own.eq(words);
+        }
+        let (own, words) = (Vec::from_iter(own), Vec::from_iter(words));
+        face_names::order(&[line]).is_some() && own.windows(words.len()).any(|part| part == words)
     }
 }
 

@@ -5,24 +5,18 @@ use super::heading::Heading;
 use super::line::{Kind, Line};
 use super::top::Top;
 use crate::text::error::Result;
-use crate::text::reader::{Reader, Symbol};
+use crate::text::reader::Reader;
 
 /// Skips the line that starts here if it is a header, and returns it.
 pub fn skip_header(reader: &mut Reader, top: &Top) -> Result<Option<Heading>> {
     // Without a header at its start, the input may well have faces' names as labels.
-    let Some(first) = top.headers.first() else {
-        return Ok(None);
-    };
-    // A header of unknown names is a comment, so most lines need not be scanned for a copy.
-    if first.order.is_none() && !may_be_comment(reader)? {
+    if top.headers.is_empty() {
         return Ok(None);
     }
     let line = Line::peek(reader)?;
-    let may_be_header = match first.order {
-        Some(_) => face_names::order(&[line.text]).is_some(),
-        None => line.text == first.text,
-    };
-    if !may_be_header {
+    let names_faces = top.gives_order() && face_names::order(&[line.text]).is_some();
+    let is_copy = |header: &Heading| header.order.is_none() && header.is_repeated_by(line.text);
+    if !names_faces && !top.headers.iter().any(is_copy) {
         return Ok(None);
     }
     let kind @ (Kind::Comment | Kind::Title) = top.syntax.classify(line.text) else {
@@ -32,9 +26,4 @@ pub fn skip_header(reader: &mut Reader, top: &Top) -> Result<Option<Heading>> {
     top.check(&heading, true)?;
     Line::skip(reader)?;
     Ok(Some(heading))
-}
-
-/// Whether the line that starts here starts with `#` or an indent.
-fn may_be_comment(reader: &mut Reader) -> Result<bool> {
-    Ok(matches!(reader.symbol(0)?, Symbol::Separator(_)) || reader.window.has(0, "#")?)
 }

@@ -29,19 +29,23 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// Consumes nothing, since `canon` counts the empty fields of a record.
     pub fn peek(reader: &'a mut Reader) -> Result<Self> {
-        let mut len = 0;
         let mut indent = 0;
-        while indent.max(len - indent) <= MAX_HEADING_BYTES {
-            match reader.symbol(len)? {
-                Symbol::LineEnd => break,
-                Symbol::Separator(bytes) if indent == len => {
-                    len += usize::from(bytes);
-                    indent = len;
-                }
-                _ => len += 1,
-            }
+        while indent <= MAX_HEADING_BYTES
+            && let Symbol::Separator(bytes) = reader.symbol(indent)?
+        {
+            indent += usize::from(bytes);
         }
-        let (indent, text) = reader.window.buffered()[..len].split_at(indent);
+        let most = match indent {
+            ..=MAX_HEADING_BYTES => MAX_HEADING_BYTES + 1,
+            _ => 0,
+        };
+        // `canon` may look at every line, so go quickly over what cannot end one.
+        let buffered = reader.window.buffered()[indent..].iter().take(most);
+        let mut len = buffered.take_while(|&&byte| byte >= b' ').count();
+        while len < most && reader.symbol(indent + len)? != Symbol::LineEnd {
+            len += 1;
+        }
+        let (indent, text) = reader.window.buffered()[..indent + len].split_at(indent);
         Ok(Self {
             start: reader.position(),
             indent,

@@ -96,10 +96,12 @@ impl Top {
     pub(super) fn check(&self, heading: &Heading, is_below_records: bool) -> Result<()> {
         let in_use = self.syntax.layout();
         let first = self.headers.first();
-        // Only repeating the header shows that a line of labels is no cube.
+        let is_repeated = |header: &Heading| header.is_repeated_by(&heading.text);
+        // Only repeating a header shows that a line of labels is no cube.
         let may_be_cube = self.syntax.has_labels()
             && heading.kind == Kind::Title
-            && first.is_some_and(|first| !first.is_repeated_by(&heading.text));
+            && first.is_some()
+            && !self.headers.iter().any(is_repeated);
         if let Some(named) = heading.order
             && (named != in_use || may_be_cube)
         {
