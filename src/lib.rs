@@ -66,8 +66,7 @@ pub use model::{
 };
 #[cfg(feature = "std")]
 pub use problems::{
-    Canonicalizer, Doubt, Engine, Generator, Problem, ProblemError, Record, Solver, TestKind,
-    Verdict,
+    Canonicalizer, Engine, Generator, Problem, ProblemError, Record, Solver, TestKind, Verdict,
 };
 #[cfg(feature = "std")]
 pub use text::{Cause, Error, InputError, headings::Heading};

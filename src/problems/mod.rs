@@ -16,7 +16,7 @@ mod schemes;
 mod solver;
 mod test_kind;
 
-pub use canon::{Canonicalizer, Doubt};
+pub use canon::Canonicalizer;
 pub use checker::Verdict;
 #[cfg(feature = "judge")]
 pub use coloring::IMPOSSIBLE;

@@ -52,6 +52,7 @@ impl Span {
 }
 
 /// A word or a delimiter. Spaces are what lies between the pieces.
+#[derive(Clone)]
 pub struct Piece {
     pub span: Span,
     /// `None` for a word.

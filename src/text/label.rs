@@ -16,7 +16,7 @@ const MAX_LABEL_BYTES: usize = 256;
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The labels of one line.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Labels {
     /// The line, without its quotes.
     text: Vec<u8>,
@@ -48,6 +48,15 @@ impl Labels {
 
     pub fn texts(&self) -> impl Iterator<Item = &[u8]> {
         (0..self.len()).map(|index| self.get(index).text)
+    }
+
+    /// The labels, or the characters of a cube that is one word.
+    pub fn faces(&self) -> Vec<&[u8]> {
+        let labels = Vec::from_iter(self.texts());
+        match labels[..] {
+            [word] => joined_faces(word).map_or(labels, Vec::from),
+            _ => labels,
+        }
     }
 
     /// Whether the line was split as a table's is, and not at spaces.
@@ -182,6 +191,12 @@ impl Labels {
         let span = Span { range, position };
         self.pieces.push(Piece { span, delimiter });
     }
+}
+
+/// The faces of a word, if a reader sees six characters in it.
+pub fn joined_faces(word: &[u8]) -> Option<[&[u8]; 6]> {
+    let clusters = str::from_utf8(word).ok()?.graphemes(true);
+    Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }
 
 #[inline(always)]

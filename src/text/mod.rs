@@ -36,7 +36,7 @@ pub use bulk::fast_path::FastPath;
 pub use bulk::run::{Columns, Run, Values};
 pub use error::{Cause, Error, Excerpt, InputError, Position, Result, counted};
 pub use files::{Files, Streams};
-pub use label::Labels;
+pub use label::{Labels, joined_faces};
 #[cfg(feature = "judge")]
 pub use printable::printable;
 pub use reader::Reader;

@@ -88,17 +88,22 @@ pub fn check(problem: Problem, layout: Layout, input: &[u8], output: &[u8]) -> V
     verdict
 }
 
-/// Reads of one byte leave `canon` no runs, and change nothing. Its output reads back as itself.
+/// Reads of one byte leave `canon` no runs, and change nothing. Its output reads back as itself: the
+/// first line by itself, and all of it where no line can be taken for a header.
 pub fn canon(layout: Layout, input: &[u8]) -> Outcome {
-    let run = |input: &[u8], size| {
-        outcome(|output| {
-            Canonicalizer::new()
-                .layout(layout)
-                .canonicalize(Trickle::new(input, size), output)
-        })
+    let plain = || Canonicalizer::new().layout(layout);
+    let run = |mut canonicalizer: Canonicalizer, input: &[u8], size| {
+        outcome(|output| canonicalizer.canonicalize(Trickle::new(input, size), output))
     };
-    let whole = run(input, usize::MAX);
-    assert_eq!(run(input, 1), whole);
-    assert_eq!(run(&whole.0, usize::MAX), (whole.0.clone(), None));
+    let [whole, _] = [false, true].map(|header| {
+        let whole = run(plain().header(header), input, usize::MAX);
+        assert_eq!(run(plain().header(header), input, 1), whole);
+        whole
+    });
+    let first = whole.0.split_inclusive(|&byte| byte == b'\n').next();
+    for (no_header, forms) in [(false, first.unwrap_or_default()), (true, &whole.0)] {
+        let read_back = run(plain().no_header(no_header), forms, usize::MAX);
+        assert_eq!(read_back, (forms.into(), None));
+    }
     whole
 }

@@ -10,7 +10,7 @@ mod strategies;
 
 mod cube;
 #[cfg(feature = "std")]
-mod doubts;
+mod cube_or_header;
 #[cfg(feature = "std")]
 mod engines;
 #[cfg(feature = "std")]

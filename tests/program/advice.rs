@@ -119,10 +119,6 @@ fn on_a_first_line_of_canon() {
 
     let layout = "--layout UDFBLR";
     let expected = forms("UDFBLR", &[cube]);
-    let advice = "if it is a header, remove it, and if it gives an order, pass --layout with";
-    let (first, second) = (("", &[GERMAN, cube][..]), (layout, &[cube][..]));
-    follow("canon", first, advice, second, &expected);
-
     let comment = format!("# {GERMAN}");
     for (header, advice) in [
         (turned, "if it does, pass --layout UDFBLR"),
@@ -173,14 +169,108 @@ fn on_a_later_line_of_canon() {
 }
 
 #[test]
-fn the_note_of_doubt_names_its_line_and_can_be_turned_off() {
-    let input = "\nred,green,blue,white,black,yellow\n";
-    let outcome = cubetab("canon", input);
-    let note = "cubetab: <stdin>:2: this line was read as a cube; if it is one, --no-header turns";
-    assert!(outcome.stderr.starts_with(note), "{outcome:?}");
-    assert_eq!((outcome.code, outcome.stderr.lines().count()), (0, 1));
-    assert_eq!(
-        cubetab("canon --no-header", input).success(),
-        outcome.stdout
+fn on_a_first_cube_that_may_be_a_header() {
+    let cube = "1,6,2,5,3,4";
+    let in_order = "pass --header, and --layout with the columns' faces in order (U up, D down";
+    let in_none = "or with LRUFDB if it gives no order";
+    for (header, advice, layout) in [
+        (GERMAN, in_order, "UDFBLR"),
+        ("U D F B L R", in_order, "UDFBLR"),
+        ("first,second,third,fourth,fifth,sixth", in_none, "LRUFDB"),
+        ("0,1,2,3,4,5", in_none, "LRUFDB"),
+    ] {
+        let lines = &[header, cube][..];
+        let second = (&format!("--header --layout {layout}")[..], lines);
+        follow(
+            "canon",
+            ("", lines),
+            advice,
+            second,
+            &forms(layout, &[cube]),
+        );
+    }
+    let lines = &[GERMAN, cube][..];
+    let advice = "if it is a cube, pass --no-header";
+    follow(
+        "canon",
+        ("", lines),
+        advice,
+        ("--no-header", lines),
+        &forms("LRUFDB", lines),
+    );
+}
+
+#[test]
+fn on_a_first_line_that_cannot_be_a_cube() {
+    let cube = "a,b,c,d,e,e";
+    let with_order = "pass --header, and --layout with its order, or else LRUFDB";
+    for (header, advice, options, layout) in [
+        ("faces", "if a header, pass --header", "", "LRUFDB"),
+        (
+            "1 ob 2 un 3 vo 4 hi 5 li 6 re",
+            "and --layout if it has an order",
+            "--layout UDFBLR",
+            "UDFBLR",
+        ),
+        (
+            "top,,front,back,left,right",
+            with_order,
+            "--layout UDFBLR",
+            "UDFBLR",
+        ),
+        (
+            "V1,V2,V3,V4,V5,V6,notes",
+            with_order,
+            "--layout LRUFDB",
+            "LRUFDB",
+        ),
+        ("0", with_order, "--layout LRUFDB", "LRUFDB"),
+    ] {
+        let lines = &[header, cube][..];
+        let second = (&format!("--header {options}")[..], lines);
+        follow(
+            "canon",
+            ("", lines),
+            advice,
+            second,
+            &forms(layout, &[cube]),
+        );
+    }
+    assert!(
+        !cubetab("canon --no-header", "faces")
+            .stderr
+            .contains("--header")
+    );
+}
+
+#[test]
+fn on_a_declared_header() {
+    let cube = "a,b,c,d,e,e";
+    let own = forms("LRUFDB", &[cube]);
+    for header in [GERMAN, "U D F B L R"] {
+        let first = ("--header", &[header, cube][..]);
+        let second = ("--header --layout UDFBLR", first.1);
+        follow(
+            "canon",
+            first,
+            "pass --layout",
+            second,
+            &forms("UDFBLR", &[cube]),
+        );
+        let advice = "if only comments are left above the cubes, leave out --header";
+        follow("canon", first, advice, ("", &[cube]), &own);
+    }
+    let header = "V1,V2,V3,V4,V5,V6";
+    let first = ("--header", &[header, header, cube][..]);
+    let advice = "if it is a header, remove it";
+    follow("canon", first, advice, ("--header", &[header, cube]), &own);
+    let advice = "remove any real header and pass --no-header, not --header";
+    let cubes = &[header, cube][..];
+    follow(
+        "canon",
+        first,
+        advice,
+        ("--no-header", cubes),
+        &forms("LRUFDB", cubes),
     );
 }

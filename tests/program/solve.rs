@@ -2,7 +2,7 @@
 
 use crate::harness::{CUBETAB, PROBLEMS, Scratch, cases, cubetab};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -19,9 +19,7 @@ fn every_case_gives_its_output_or_its_error() {
             assert_eq!(outcome.stdout, case.output, "{:?}", case.path);
             assert_eq!(outcome.code, i32::from(case.error_line.is_some()));
             if let Some(line) = case.error_line {
-                let noted = ["named-labels-after-header.in", "short-row.in"];
-                let has_note =
-                    folder == "canon" && noted.iter().any(|name| case.path.ends_with(name));
+                let has_note = case.path.ends_with("named-labels-after-header.in");
                 let said = Vec::from_iter(outcome.stderr.lines());
                 assert_eq!(said.len(), 1 + usize::from(has_note), "{outcome:?}");
                 assert!(said[said.len() - 1].starts_with(&format!("cubetab: <stdin>:{line}:")));
@@ -49,6 +47,7 @@ fn a_wrong_call_exits_2() {
     for (arguments, said) in [
         ("", "Usage"),
         ("solve", "PROBLEM"),
+        ("canon --header --no-header", "cannot be used with"),
         ("solve '\u{1b}[2J'", r"'\u{1b}[2J'"),
         ("solve schemes '--\u{1b}[2J\u{7}'", r"'--\u{1b}[2J\u{7}'"),
         ("solve dice", "handedness, schemes, coloring"),
@@ -214,10 +213,11 @@ fn a_late_error_comes_after_all_earlier_answers() {
     }
 }
 
-#[test]
-fn each_line_is_answered_before_the_next_arrives() {
+/// Writes each text, and waits for its answer, as many times as it says, before writing the next.
+fn converse(arguments: &[&str], steps: &[(&str, usize, &str)]) -> ExitStatus {
     let mut child = Command::new(CUBETAB)
-        .args(["solve", "handedness"])
+        .args(arguments)
+        .stderr(Stdio::null())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -229,15 +229,7 @@ fn each_line_is_answered_before_the_next_arrives() {
             .lines()
             .try_for_each(|l| sender.send(l.unwrap()))
     });
-    let bulk = "162534\n".repeat(MANY);
-    for (text, count, answer) in [
-        ("162534\n", 1, "right"),
-        ("162543\r", 1, "left"),
-        ("\n162534\n162", 1, "right"),
-        ("543\n", 1, "left"),
-        (&bulk, MANY, "right"),
-        ("162543\n", 1, "left"),
-    ] {
+    for &(text, count, answer) in steps {
         stdin.write_all(text.as_bytes()).unwrap();
         for _ in 0..count {
             // The limit only turns a hang into a failure.
@@ -248,7 +240,32 @@ fn each_line_is_answered_before_the_next_arrives() {
         }
     }
     drop(stdin);
-    assert!(child.wait().unwrap().success());
+    child.wait().unwrap()
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_arrives() {
+    let bulk = "162534\n".repeat(MANY);
+    let steps = [
+        ("162534\n", 1, "right"),
+        ("162543\r", 1, "left"),
+        ("\n162534\n162", 1, "right"),
+        ("543\n", 1, "left"),
+        (&bulk, MANY, "right"),
+        ("162543\n", 1, "left"),
+    ];
+    assert!(converse(&["solve", "handedness"], &steps).success());
+}
+
+#[test]
+fn canon_answers_each_line_though_it_looks_for_a_header() {
+    let names = ("a,b,c,d,e,f\n", 1, "a b c d e f");
+    let cube = ("y,x,x,x,x,x\n", 1, "x x x x x y");
+    assert!(converse(&["canon"], &[names, names, cube]).success());
+    let refused = converse(&["canon"], &[names, (cube.0, 0, "")]);
+    assert_eq!(refused.code(), Some(1));
+    let header = (names.0, 0, "");
+    assert!(converse(&["canon", "--header"], &[header, cube, header, cube]).success());
 }
 
 /// The least address space, in KiB, in which this build starts. A test build is far larger than a

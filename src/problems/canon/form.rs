@@ -1,9 +1,10 @@
 //! Writes a cube's canonical form so that it reads back as the same cube.
 
 use crate::model::{Cube, Layout};
-use crate::text::{Cause, Labels, Reader, Result, Value, has_separator, headings, list};
+use crate::text::{
+    Cause, Labels, Reader, Result, Value, has_separator, headings, joined_faces, list,
+};
 use std::{array, iter};
-use unicode_segmentation::UnicodeSegmentation;
 
 /// Puts the canonical form of a line's cube in `line`, which stays empty if there is none.
 pub fn canonical_line(
@@ -45,11 +46,11 @@ fn write_joined(word: Value, layout: Layout, line: &mut Vec<u8>) -> Result<usize
         return Ok(line.len());
     }
     let unexpected = || word.mismatch(Cause::Unexpected, "six characters, or six separated labels");
-    let cube = Cube::new(text.and_then(characters).ok_or_else(unexpected)?, layout);
+    let cube = Cube::new(text.and_then(joined_faces).ok_or_else(unexpected)?, layout);
     let faces = cube.canonical().labels(layout);
     line.extend(faces.into_iter().flatten());
     // In their new order two faces may merge, as the halves of a flag do.
-    Ok(match characters(line) == Some(faces) {
+    Ok(match joined_faces(line) == Some(faces) {
         true => line.len(),
         false => write_separated(faces, line),
     })
@@ -68,10 +69,4 @@ fn write_separated(labels: [&[u8]; 6], line: &mut Vec<u8>) -> usize {
     }
     line.pop();
     labels[0].len()
-}
-
-/// The faces of a word, if a reader sees six characters in it.
-fn characters(word: &[u8]) -> Option<[&[u8]; 6]> {
-    let clusters = str::from_utf8(word).ok()?.graphemes(true);
-    Vec::from_iter(clusters.map(str::as_bytes)).try_into().ok()
 }

@@ -1,17 +1,14 @@
 //! Reads a cube from each line, and writes its canonical form.
 
-mod doubt;
 mod form;
 
 use super::engine::Engine;
 use crate::model::{Cube, Layout};
-use crate::text::headings::{Header, Heading, Syntax, Top, later};
+use crate::text::headings::{Header, Heading, Later, Syntax, Top};
 use crate::text::{FastPath, Files, Labels, Reader, Result, Run, Streams, Values, Writer};
 use std::fmt;
 use std::fs::File;
 use std::io::{Read, Write};
-
-pub use doubt::Doubt;
 
 /// Writes the [canonical form](Cube::canonical) of the cube on each line, as `cubetab canon` does.
 ///
@@ -20,8 +17,9 @@ pub use doubt::Doubt;
 ///
 /// Encodings and line ends are those that a [`Solver`](crate::Solver) reads. But a line holds one
 /// cube, and is split at one kind of delimiter, with no empty field between its labels. The only
-/// headings are comments, which start with `#`, and a header that names the six faces. Any other
-/// header is read as a cube, which [`Canonicalizer::on_doubt`] can tell you of.
+/// headings are comments, which start with `#`, and a header. If that does not name the six faces,
+/// call [`Canonicalizer::header`]. Without that call or [`Canonicalizer::no_header`], it is an error
+/// if the second cube's faces suggest that the first was a header.
 ///
 /// Needs the feature `std`.
 ///
@@ -38,7 +36,6 @@ pub use doubt::Doubt;
 pub struct Canonicalizer<'a> {
     syntax: Syntax,
     on_heading: Box<dyn FnMut(&Heading) + Send + 'a>,
-    on_doubt: Box<dyn FnMut(&Doubt) + Send + 'a>,
 }
 
 impl<'a> Canonicalizer<'a> {
@@ -55,7 +52,6 @@ impl<'a> Canonicalizer<'a> {
                 chosen_layout: None,
             },
             on_heading: Box::new(|_| {}),
-            on_doubt: Box::new(|_| {}),
         }
     }
 
@@ -65,8 +61,26 @@ impl<'a> Canonicalizer<'a> {
         self
     }
 
+    /// Whether the first line that is no comment is known to be a header, whatever it holds. It is
+    /// treated as a [`Solver`](crate::Solver) treats one, and later copies of it are skipped.
+    ///
+    /// Of this and [`Canonicalizer::no_header`], the last that is called with `true` counts.
+    ///
+    /// ```
+    /// use cubetab::Canonicalizer;
+    ///
+    /// let input = "V1,V2,V3,V4,V5,V6\nred,red,red,red,blue,red\n";
+    /// let mut output = Vec::new();
+    /// Canonicalizer::new().header(true).canonicalize(input.as_bytes(), &mut output)?;
+    /// assert_eq!(output, b"blue red red red red red\n");
+    /// # Ok::<(), cubetab::Error>(())
+    /// ```
+    pub fn header(self, header: bool) -> Self {
+        self.saying(Header::Present, header)
+    }
+
     /// Whether the input is known to have no header. Then a line that names the faces is a cube like
-    /// any other, the comments above the first cube are only skipped, and nothing is in doubt.
+    /// any other, and the comments above the first cube are only skipped.
     ///
     /// ```
     /// use cubetab::Canonicalizer;
@@ -77,38 +91,14 @@ impl<'a> Canonicalizer<'a> {
     /// assert_eq!(output, b"skyBack skyFront skyDown skyRight skyUp skyLeft\n");
     /// # Ok::<(), cubetab::Error>(())
     /// ```
-    pub fn no_header(mut self, no_header: bool) -> Self {
-        self.syntax.header = if no_header {
-            Header::Absent
-        } else {
-            Header::Possible
-        };
-        self
+    pub fn no_header(self, no_header: bool) -> Self {
+        self.saying(Header::Absent, no_header)
     }
 
     /// Calls `on_heading` for each line that is skipped as a heading.
     pub fn on_heading(self, on_heading: impl FnMut(&Heading) + Send + 'a) -> Self {
         let on_heading = Box::new(on_heading);
         Self { on_heading, ..self }
-    }
-
-    /// Calls `on_doubt` if the first cube may be a header: if no header stands above it, and it is six
-    /// different fields other than the numbers 1 to 6. It is written as a cube all the same.
-    ///
-    /// ```
-    /// use cubetab::Canonicalizer;
-    ///
-    /// let input = "face1,face2,face3,face4,face5,face6\nred,red,red,red,blue,red\n";
-    /// let mut doubted_line = None;
-    /// Canonicalizer::new()
-    ///     .on_doubt(|doubt| doubted_line = Some(doubt.line()))
-    ///     .canonicalize(input.as_bytes(), std::io::sink())?;
-    /// assert_eq!(doubted_line, Some(1));
-    /// # Ok::<(), cubetab::Error>(())
-    /// ```
-    pub fn on_doubt(self, on_doubt: impl FnMut(&Doubt) + Send + 'a) -> Self {
-        let on_doubt = Box::new(on_doubt);
-        Self { on_doubt, ..self }
     }
 
     /// Writes the forms of the cubes in `input`, flushing them before every read.
@@ -141,22 +131,25 @@ impl<'a> Canonicalizer<'a> {
         self.canonicalize_streams(Streams::Files(Files { input, output }))
     }
 
+    fn saying(mut self, header: Header, is_so: bool) -> Self {
+        if is_so {
+            self.syntax.header = header;
+        } else if self.syntax.header == header {
+            self.syntax.header = Header::Possible;
+        }
+        self
+    }
+
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
-        let syntax = self.syntax;
         Reader::filter(streams, |reader, output| {
-            let top = Top::skip(reader, syntax, &mut self.on_heading)?;
-            let skip_header = |reader: &mut Reader| {
-                let header = later::skip_header(reader, &top)?;
-                Ok(header.inspect(&mut self.on_heading).is_some())
-            };
-            let on_first_cube = |labels: &Labels| {
-                let may_have_header = syntax.header != Header::Absent && !top.has_header;
-                if may_have_header && let Some(doubt) = Doubt::about(labels) {
-                    (self.on_doubt)(&doubt);
-                }
-            };
-            write_forms(reader, output, syntax.layout(), skip_header, on_first_cube)
-                .map_err(|error| top.with_hints(error))
+            let top = Top::skip(reader, self.syntax, &mut self.on_heading)?;
+            write_forms(
+                reader,
+                output,
+                self.syntax.layout(),
+                &top,
+                &mut self.on_heading,
+            )
         })
     }
 }
@@ -176,15 +169,15 @@ impl fmt::Debug for Canonicalizer<'_> {
     }
 }
 
-/// `skip_header` is called at the start of each line, and returns whether it has skipped that.
 fn write_forms(
     reader: &mut Reader,
     output: &Writer,
     layout: Layout,
-    mut skip_header: impl FnMut(&mut Reader) -> Result<bool>,
-    on_first_cube: impl FnOnce(&Labels),
+    top: &Top,
+    on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<()> {
-    let mut on_first_cube = Some(on_first_cube);
+    let mut later = Later::new(top);
+    let header_word = later.header_word();
     let mut labels = Labels::default();
     let mut line = Vec::new();
     let new_fast_path = || FastPath::new(Values::Characters, Engine::Fast.level());
@@ -192,23 +185,30 @@ fn write_forms(
     let write_run = &mut |run: Run| {
         let mut count = 0;
         for [[a], [b], [c], [d], [e], [f]] in run.records() {
-            let cube = Cube::new([a, b, c, d, e, f], layout);
+            let faces = [a, b, c, d, e, f];
+            if header_word == Some(&faces) {
+                break;
+            }
+            let cube = Cube::new(faces, layout);
             output.line(&cube.canonical().labels(layout))?;
             count += 1;
         }
         Ok(count)
     };
     while reader.seek_line()? {
-        if skip_header(reader)? {
+        if let Some(header) = later.skip_header(reader)? {
+            on_heading(&header);
             // The old one would take the header for a part of the record before it.
             fast_path = new_fast_path();
-        } else if !fast_path.take_run(reader, write_run)? {
-            labels.read(reader)?;
-            form::canonical_line(reader, &labels, layout, &mut line)?;
-            output.write(&line)?;
-            if let Some(on_first_cube) = on_first_cube.take_if(|_| !line.is_empty()) {
-                on_first_cube(&labels);
+        } else if later.needs_cube() || !fast_path.take_run(reader, write_run)? {
+            labels
+                .read(reader)
+                .and_then(|()| form::canonical_line(reader, &labels, layout, &mut line))
+                .map_err(|error| top.with_hints(error))?;
+            if later.needs_cube() && !line.is_empty() {
+                later.check_cube(&labels)?;
             }
+            output.write(&line)?;
         }
     }
     Ok(())

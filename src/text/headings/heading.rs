@@ -7,9 +7,6 @@ use crate::model::Layout;
 use crate::text::error::{Excerpt, Position};
 use std::fmt;
 
-/// With `--no-header`, a real header would come out as a cube.
-const ON_CUBE: &str = "; if it is a cube, remove any real header and pass --no-header";
-
 /// A line that was skipped as a title or comment.
 ///
 /// It displays as a note of one line: `LINE: skipped the heading "text"`. Where a line can be a
@@ -44,7 +41,11 @@ impl Heading {
             text: text.to_vec(),
             kind,
             order: face_names::order(&[text]).filter(|_| may_be_header),
-            advice_on_cube: if could_be_cube { ON_CUBE } else { "" },
+            advice_on_cube: if could_be_cube {
+                syntax.advice_on_cube()
+            } else {
+                ""
+            },
             layout_in_use: (may_be_header && may_name_faces).then(|| syntax.layout()),
         }
     }

@@ -28,16 +28,21 @@ impl FirstRecord {
         self.value_count == 6 && !Labels::of(&self.text).is_some_and(|labels| labels.has_fields())
     }
 
-    /// Whether it has a row number, at which reading will fail. Seven other values may be whole
+    /// Whether reading will fail at its row number. For a solver, seven values may also be whole
     /// records, or a count and a die. If that count is 1, no order can change the answer.
-    pub fn is_numbered_row(&self, syntax: &Syntax) -> bool {
+    pub fn fails_at_row_number(&self, syntax: &Syntax) -> bool {
         let digits = split::values(&self.text).concat();
         let is_first_row_of_dice = digits.len() == 7 && digits.starts_with(['0', '1']);
-        self.has_seven_values() && (syntax.has_labels() || is_first_row_of_dice)
+        self.is_numbered_row() && (syntax.has_labels() || is_first_row_of_dice)
     }
 
     fn has_seven_values(&self) -> bool {
         self.value_count == 7 && self.text.len() <= MAX_HEADING_BYTES
+    }
+
+    fn is_numbered_row(&self) -> bool {
+        self.has_seven_values()
+            && matches!(self.text[..], [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..])
     }
 
     /// Adds to `error` the causes that this line suggests.
@@ -45,34 +50,45 @@ impl FirstRecord {
         if error.cause() == Cause::Encoding {
             return;
         }
-        let Self { line, text, .. } = self;
+        let line = self.line;
         if self.has_seven_values() {
             let hint = format!("; line {line} has seven values: is the first a row number?");
             error.add_hint(&hint);
         }
-        // As a comment, a row of numbers or a numbered row would only be lost.
-        let starts_with_digit = matches!(text[..], [b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]);
-        let has_only_numbers = split::values(text).iter().all(is_number);
-        let may_be_title = !(has_only_numbers || self.has_seven_values() && starts_with_digit);
-        if may_be_title && error.line() == *line && error.column() <= MAX_HEADING_BYTES as u64 {
-            error.add_hint(self.advice_on_heading(above, syntax));
+        let is_in_line = error.line() == line && error.column() <= MAX_HEADING_BYTES as u64;
+        if is_in_line && !self.is_numbered_row() {
+            error.add_hint(&self.advice_on_heading(above, syntax));
         }
     }
 
-    /// It may become a comment only if that comment would be skipped.
-    fn advice_on_heading(&self, above: &[Heading], syntax: &Syntax) -> &'static str {
+    fn advice_on_heading(&self, above: &[Heading], syntax: &Syntax) -> String {
         let text = &self.text[..];
+        let has_only_numbers = split::values(text).iter().all(is_number);
         let texts = Vec::from_iter(above.iter().map(Heading::text).chain([text]));
-        // The next line has not been read, and may well be spaced.
+        // As a comment, it would be refused. The next line has not been read, and may well be spaced.
         let has_names = unknown_names::has_column_names(text, true)
             || unknown_names::mentioning_faces(&texts).contains(&above.len());
         let has_room = above.len() < MAX_HEADINGS && "# ".len() + text.len() <= MAX_HEADING_BYTES;
-        if syntax.header != Header::Absent && has_names {
+        let can_declare = has_room && syntax.has_labels() && syntax.header == Header::Possible;
+
+        let comment = "; if this line is a title, \"# \" before it makes it a comment";
+        if can_declare && (has_names || has_only_numbers) {
+            let layout = syntax.layout();
+            format!(
+                "; if this line is a heading, pass --header, and --layout with its order, or else {layout}"
+            )
+        } else if can_declare {
+            format!("{comment}; if a header, pass --header, and --layout if it has an order")
+        } else if has_only_numbers {
+            // That is no title, and as a comment it would only be lost.
+            String::new()
+        } else if syntax.header != Header::Absent && has_names {
             "; if this line is a heading, pass --layout with any order that it gives, and remove it"
+                .into()
         } else if has_room {
-            "; if this line is a title, \"# \" before it makes it a comment"
+            comment.into()
         } else {
-            "; if this line is a title, remove it"
+            "; if this line is a title, remove it".into()
         }
     }
 }

@@ -1,29 +1,97 @@
-//! Skips a header that comes again below the first cube, as where two tables were joined.
+//! Watches the lines of `canon` from its first cube on, for a header that was missed or comes again.
 
-use super::face_names;
 use super::heading::Heading;
 use super::line::{Kind, Line};
+use super::syntax::Header;
 use super::top::Top;
+use super::{face_names, first_cubes, refusals, split};
 use crate::text::error::Result;
+use crate::text::label::Labels;
 use crate::text::reader::Reader;
 
-/// Skips the line that starts here if it is a header, and returns it.
-pub fn skip_header(reader: &mut Reader, top: &Top) -> Result<Option<Heading>> {
-    // Without a header at its start, the input may well have faces' names as labels.
-    if top.headers.is_empty() {
-        return Ok(None);
+pub struct Later<'a> {
+    top: &'a Top,
+    /// Up to two.
+    first_cubes: Vec<Labels>,
+    doubts_first_cube: bool,
+}
+
+impl<'a> Later<'a> {
+    pub fn new(top: &'a Top) -> Self {
+        Self {
+            top,
+            first_cubes: Vec::new(),
+            doubts_first_cube: top.syntax.header == Header::Possible && !top.has_header,
+        }
     }
-    let line = Line::peek(reader)?;
-    let names_faces = top.gives_order() && face_names::order(&[line.text]).is_some();
-    let is_copy = |header: &Heading| header.order.is_none() && header.is_repeated_by(line.text);
-    if !names_faces && !top.headers.iter().any(is_copy) {
-        return Ok(None);
+
+    /// Whether the next cube must be shown to [`Later::check_cube`].
+    pub fn needs_cube(&self) -> bool {
+        self.first_cubes.len() < 2
     }
-    let kind @ (Kind::Comment | Kind::Title) = top.syntax.classify(line.text) else {
-        return Ok(None);
-    };
-    let heading = Heading::new(&line, kind, &top.syntax, true);
-    top.check(&heading, true)?;
-    Line::skip(reader)?;
-    Ok(Some(heading))
+
+    /// Fails at the second cube if that suggests that the first was a header.
+    pub fn check_cube(&mut self, cube: &Labels) -> Result<()> {
+        self.first_cubes.push(cube.clone());
+        match &self.first_cubes[..] {
+            [first, second]
+                if self.doubts_first_cube && first_cubes::may_be_header(first, second) =>
+            {
+                Err(refusals::cube_or_header(first, second, &self.top.syntax))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A line of just this word must be shown to [`Later::skip_header`], though it looks like any cube.
+    pub fn header_word(&self) -> Option<&'a [u8]> {
+        split::bare_words(&self.declared_header()?.text).next()
+    }
+
+    /// Skips the line that starts here if it is a header, as where two tables were joined.
+    pub fn skip_header(&mut self, reader: &mut Reader) -> Result<Option<Heading>> {
+        let top = self.top;
+        // Without a header at its start, the input may well have faces' names as labels.
+        if top.headers.is_empty() {
+            return Ok(None);
+        }
+        let line = Line::peek(reader)?;
+        let names_faces = top.gives_order() && face_names::order(&[line.text]).is_some();
+        let is_copied =
+            |header: &Heading| header.order.is_none() && header.is_repeated_by(line.text);
+        let is_copy = top.headers.iter().any(is_copied);
+        if !names_faces && !is_copy {
+            return Ok(None);
+        }
+        let kind = top.syntax.classify(line.text);
+        if kind == Kind::Data && !self.is_declared_header(line.text) {
+            // Below a comment that describes it, or below an empty table, this may be the header.
+            self.doubts_first_cube |= is_copy && self.first_cubes.is_empty();
+            return Ok(None);
+        }
+        let heading = Heading::new(&line, kind, &top.syntax, true);
+        top.check(&heading, true)?;
+        Line::skip(reader)?;
+        Ok(Some(heading))
+    }
+
+    /// The header that is one only because the caller says so.
+    fn declared_header(&self) -> Option<&'a Heading> {
+        self.top
+            .headers
+            .iter()
+            .find(|header| header.kind == Kind::Data)
+    }
+
+    /// Whether `line` repeats that header, and is no cube like the first, as a die `1,2,3,4,5,6` is.
+    fn is_declared_header(&self, line: &[u8]) -> bool {
+        let is_like_first = |cube: Labels| match self.first_cubes.first() {
+            Some(first) => first_cubes::share_a_face(first, &cube),
+            None => cube.faces().len() == 6,
+        };
+        self.declared_header().is_some_and(|header| {
+            header.is_repeated_by(line)
+                && (header.order.is_some() || !Labels::of(line).is_some_and(is_like_first))
+        })
+    }
 }

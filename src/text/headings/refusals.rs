@@ -4,12 +4,14 @@
 
 use super::heading::Heading;
 use super::line::{MAX_HEADING_BYTES, MAX_HEADINGS};
+use super::syntax::{Header, Syntax};
 use crate::model::Layout;
 use crate::text::error::{Cause, Error, Excerpt};
+use crate::text::label::Labels;
 
 /// It has no layout to paste, since that would be a guess.
-pub const CHOOSE_LAYOUT: &str = "pass --layout with the columns' faces in order \
-                                 (U up, D down, F front, B back, L left, R right)";
+const COLUMNS: &str =
+    "the columns' faces in order (U up, D down, F front, B back, L left, R right)";
 
 pub fn other_order(header: &Heading, named: Layout, in_use: Layout) -> Error {
     let message = format_args!(
@@ -61,9 +63,34 @@ pub fn unknown_order(first: &Heading, count: usize) -> Error {
         1 => ("this heading", "the line if it gives no order"),
         _ => ("the headings", "the headings if they give none"),
     };
-    let message =
-        format_args!("cannot read an order from {source}; {CHOOSE_LAYOUT}, or remove {removal}");
+    let message = format_args!(
+        "cannot read an order from {source}; pass --layout with {COLUMNS}, or remove {removal}"
+    );
     first.position.error(Cause::Unexpected, message)
+}
+
+pub fn cube_or_header(first: &Labels, second: &Labels, syntax: &Syntax) -> Error {
+    let advice = match syntax.header {
+        Header::Present => format!("; if it is a header, remove it{}", syntax.advice_on_cube()),
+        _ => format!(
+            "; if it is a header, pass --header, and --layout with {COLUMNS}, \
+             or with {} if it gives no order; if it is a cube, pass --no-header",
+            syntax.layout()
+        ),
+    };
+    let message = format_args!(
+        "this line may be a header, since the cube on line {} has other faces{advice}",
+        second.get(0).position.line
+    );
+    first.get(0).position.error(Cause::Unexpected, message)
+}
+
+/// For an `error` that advises removing a header: a cube must not be skipped in its place.
+pub fn with_reminder(mut error: Error, syntax: &Syntax) -> Error {
+    if let (Error::Input(error), Header::Present) = (&mut error, syntax.header) {
+        error.add_hint("; if only comments are left above the cubes, leave out --header");
+    }
+    error
 }
 
 pub fn no_record(title: &Heading) -> Error {

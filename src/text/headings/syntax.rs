@@ -10,6 +10,8 @@ use crate::text::label::Labels;
 pub enum Header {
     /// The lines themselves must tell.
     Possible,
+    /// The first line that is no comment is one, whatever it holds.
+    Present,
     /// No line gives the order of the faces.
     Absent,
 }
@@ -31,6 +33,16 @@ impl Syntax {
     /// Whether any text can be a value, as in `canon`.
     pub(super) fn has_labels(&self) -> bool {
         self.values == Values::Characters
+    }
+
+    /// The way out for a line that may be a cube. With `--no-header`, a real header would become one.
+    pub(super) fn advice_on_cube(&self) -> &'static str {
+        match self.header {
+            Header::Present => {
+                "; if it is a cube, remove any real header and pass --no-header, not --header"
+            }
+            _ => "; if it is a cube, remove any real header and pass --no-header",
+        }
     }
 
     pub(super) fn classify(&self, line: &[u8]) -> Kind {

@@ -12,7 +12,7 @@ use crate::text::reader::Reader;
 pub struct Top {
     pub(super) syntax: Syntax,
     pub headings: Vec<Heading>,
-    /// Those that name the faces, or else those that may give an order.
+    /// Those that name the faces or are declared to be a header, and any that may give an order.
     pub(super) headers: Vec<Heading>,
     /// Whether one of those is a line of names, and does not only mention some faces.
     pub has_header: bool,
@@ -36,7 +36,7 @@ impl Top {
         while reader.seek_line()? {
             let line = Line::peek(reader)?;
             let kind = syntax.classify(line.text);
-            if kind == Kind::Data || line.text.contains(&0) {
+            if kind == Kind::Data && !top.awaits_header() || line.text.contains(&0) {
                 top.first_record = Some(FirstRecord::new(&line, &syntax));
                 break;
             }
@@ -73,6 +73,11 @@ impl Top {
         self.headers.iter().any(|header| header.order.is_some())
     }
 
+    /// Whether the caller has declared a header, which has not come yet.
+    fn awaits_header(&self) -> bool {
+        self.syntax.header == Header::Present && self.first_title().is_none()
+    }
+
     fn first_title(&self) -> Option<&Heading> {
         let is_title = |heading: &&Heading| heading.kind != Kind::Comment;
         self.headings.iter().find(is_title)
@@ -84,7 +89,7 @@ impl Top {
             let first = self.first_title().unwrap_or(&heading);
             return Err(refusals::over_the_limits(first));
         }
-        if heading.order.is_some() {
+        if heading.order.is_some() || heading.kind == Kind::Data {
             self.has_header = true;
             self.headers.push(heading.clone());
         }
@@ -101,16 +106,18 @@ impl Top {
         let may_be_cube = self.syntax.has_labels()
             && heading.kind == Kind::Title
             && first.is_some()
+            && !self.awaits_header()
             && !self.headers.iter().any(is_repeated);
         if let Some(named) = heading.order
             && (named != in_use || may_be_cube)
         {
-            return Err(match first {
+            let error = match first {
                 Some(first) => {
                     refusals::other_header(heading, named, first, in_use, is_below_records)
                 }
                 None => refusals::other_order(heading, named, in_use),
-            });
+            };
+            return Err(refusals::with_reminder(error, &self.syntax));
         }
         if heading.text.len() > MAX_HEADING_BYTES {
             return Err(refusals::over_the_limits(heading));
@@ -134,9 +141,10 @@ impl Top {
         }
         if let Some(first) = suspects.first()
             && self.syntax.chosen_layout.is_none()
-            && !first_record.is_numbered_row(&self.syntax)
+            && !first_record.fails_at_row_number(&self.syntax)
         {
-            return Err(self.with_hints(refusals::unknown_order(first, suspects.len())));
+            let error = self.with_hints(refusals::unknown_order(first, suspects.len()));
+            return Err(refusals::with_reminder(error, &self.syntax));
         }
         self.headers.extend(suspects);
         Ok(())

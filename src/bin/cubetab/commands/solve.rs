@@ -4,8 +4,7 @@ use crate::args::ProblemWithLayout;
 use crate::failure::{Failure, report};
 use crate::input::{Input, is_same_file};
 use crate::output::Output;
-use cubetab::{Canonicalizer, Error, Layout};
-use std::fmt::Display;
+use cubetab::{Canonicalizer, Error, Heading, Layout};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -38,7 +37,7 @@ impl Solve {
         filter(input, output, |input, output, note| {
             self.problem
                 .solver()
-                .on_heading(|heading| note(heading))
+                .on_heading(note)
                 .solve_file(input, output)
         })
     }
@@ -52,6 +51,9 @@ pub struct Canon {
     /// The order in which faces are read and printed [default: LRUFDB]
     #[arg(long, value_name = "ORDER")]
     layout: Option<Layout>,
+    /// The first line that is no comment is a header, whatever it holds
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
     /// No line is a header, even if it names the faces
     #[arg(long)]
     no_header: bool,
@@ -60,23 +62,24 @@ pub struct Canon {
 impl Canon {
     pub fn run(self) -> Result<(), Failure> {
         filter(self.file.as_deref(), None, |input, output, note| {
-            let mut canonicalizer = Canonicalizer::new().no_header(self.no_header);
+            let mut canonicalizer = Canonicalizer::new()
+                .header(self.header)
+                .no_header(self.no_header);
             if let Some(layout) = self.layout {
                 canonicalizer = canonicalizer.layout(layout);
             }
             canonicalizer
-                .on_heading(|heading| note(heading))
-                .on_doubt(|doubt| note(doubt))
+                .on_heading(note)
                 .canonicalize_file(input, output)
         })
     }
 }
 
-/// Runs `work` from an input to an output, and reports its notes on lines of the input.
+/// Runs `work` from an input to an output, and reports the headings that it skips.
 fn filter(
     input: Option<&Path>,
     output: Option<&Path>,
-    work: impl FnOnce(&File, &File, &(dyn Fn(&dyn Display) + Sync)) -> Result<(), Error>,
+    work: impl FnOnce(&File, &File, &(dyn Fn(&Heading) + Sync)) -> Result<(), Error>,
 ) -> Result<(), Failure> {
     let input = Input::open(input)?;
     let output = Output::open(output)?;
@@ -85,7 +88,7 @@ fn filter(
         let cause = "the input is also the output; write to another file";
         return Err(Failure::at(&input.name, cause));
     }
-    let note = |note: &dyn Display| report(format_args!("{}:{note}", input.name));
+    let note = |heading: &Heading| report(format_args!("{}:{heading}", input.name));
     work(&input.file, output.file(), &note).map_err(|error| match error {
         Error::Write(error) => output.failure(error),
         error => Failure::in_input(&input.name, error),
