@@ -206,6 +206,50 @@ fn the_exported_checker_blames_the_judge_for_any_heading() {
 }
 
 #[test]
+fn the_exported_checker_speaks_of_headings_only_where_the_line_can_be_one() {
+    side_by_side(PROBLEMS, |problem| {
+        let scratch = Scratch::new();
+        checker(&scratch, problem, "testlib");
+        scratch.write("out", "");
+        let speaks_of_headings = |input: &str| {
+            scratch.write("in", input);
+            scratch
+                .shell("./checker in out", "")
+                .stderr
+                .contains("takes no title")
+        };
+        for heading in [
+            "Input",
+            "--- Input ---",
+            "输入",
+            "\"Top\nface\"",
+            ",0,1,2,3,4,5",
+        ] {
+            let input = format!("{heading}\n{}", sample(problem));
+            assert!(speaks_of_headings(&input), "{problem}: {heading}");
+            assert!(
+                !speaks_of_headings(&(sample(problem) + heading)),
+                "{problem}: {heading}"
+            );
+        }
+        for input in [
+            "",
+            "\n",
+            "123456",
+            "16x534",
+            "1 2 3 4 5 5",
+            "2\n",
+            "[1, 6, 2, 5, 3, 4]",
+            "\"",
+        ] {
+            assert!(!speaks_of_headings(input), "{problem}: {input}");
+        }
+        let short_vision = speaks_of_headings("ABCOO BCAOO CABOO OOOAB OOOBC");
+        assert_eq!(short_vision, problem != "coloring");
+    });
+}
+
+#[test]
 fn check_tells_of_skipped_headings() {
     let scratch = Scratch::new();
     let indented = |hashes| format!("{:10}{}\n162534\n", "", "#".repeat(hashes));

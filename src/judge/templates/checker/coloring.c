@@ -15,6 +15,7 @@ static void read_vision(char vision[36]) {
             seen[is_small] |= 1UL << letter;
             vision[6 * word + i] = (char)('A' + letter);
         }
+        if (word == 2) may_be_heading = 0; /* Three good words make it a vision. */
         vision[6 * word + 5] = word < 5 ? ' ' : '\0';
     }
     require((seen[0] & seen[1]) == 0, "each letter in only one case");

@@ -1,4 +1,5 @@
 /* ---- The judge's call, and the verdict in that judge's format ---- */
+#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>

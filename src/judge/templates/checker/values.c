@@ -3,13 +3,12 @@
 #define MAX_QUOTED 24
 
 static struct stream input;
-static unsigned long long line_number = 1, records_started;
-static int is_quoted, is_after_text;
+static unsigned long long line_number = 1;
+static int is_quoted, is_after_text, has_started, may_be_heading;
 
 static void require(int holds, const char *expected) {
     if (holds) return;
-    /* A heading fails as the first record. */
-    const char *hint = records_started <= 1 ? "; this checker takes no title, header or comment" : "";
+    const char *hint = may_be_heading ? "; this checker takes no title, header or comment" : "";
     finish(FAULT, "the input: line %llu: expected %s%s", line_number, expected, hint);
 }
 
@@ -65,11 +64,22 @@ static int seek_value(void) {
     return !is_line_end();
 }
 
+/* A heading has a # or a letter, and does not start with a digit, unless it numbers the columns. */
+static int looks_like_heading(void) {
+    int byte = peek(&input, 0);
+    if (byte >= '0' && byte <= '9') return has(&input, "0,1,2,3,4,5");
+    for (size_t i = 1; i <= 1024 && byte != EOF && byte != '\n' && byte != '\r'; byte = peek(&input, i++))
+        if (byte == '#' || byte >= 0x80 || isalpha(byte)) return 1;
+    return 0;
+}
+
 /* Moves to the next value on any line; returns 0 at the end of the input. */
 static int seek_record(void) {
+    may_be_heading = 0;
     while (!seek_value())
         if (!next_line()) return 0;
-    records_started++;
+    may_be_heading = !has_started && looks_like_heading();
+    has_started = 1;
     return 1;
 }
 
