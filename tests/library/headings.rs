@@ -135,7 +135,6 @@ fn a_line_of_numbers_is_not_taken_for_a_title() {
         "nan,nan,nan,nan,nan,nan",
         "1.0,2.0,6.0,4.0,5.0,NaN",
         "NaN,2.0,6.0,4.0,5.0,3.0",
-        "0,1,2,3,4,5",
         "\"1\";\"2\"",
         "-1 2 3 4 5 6",
         "1e0 2e0 6e0 4e0 5e0 3e0",
@@ -148,6 +147,46 @@ fn a_line_of_numbers_is_not_taken_for_a_title() {
     }
     let lost_vision = before_a_record(Coloring, "nan,nan,nan,nan,nan,nan");
     assert_eq!(place(lost_vision), (0, 1, Cause::Unexpected));
+}
+
+#[test]
+fn the_numbers_that_pandas_gives_to_columns_are_asked_about() {
+    let question = "; is this line a header that numbers the columns? \
+                    If so, remove it and any row numbers";
+    for &problem in Problem::ALL {
+        for header in ["0,1,2,3,4,5", ",0,1,2,3,4,5", "\"\"\t\"0\"\t1\t2\t3\t4\t5"] {
+            let error = before_a_record(problem, header).1.unwrap();
+            assert!(
+                error.line() == 1 && error.message().ends_with(question),
+                "{error}"
+            );
+        }
+        let error = before_a_record(problem, "0,1,2,3,5,4").1.unwrap();
+        assert!(!error.message().contains("header"), "{error}");
+    }
+}
+
+#[test]
+fn below_a_header_a_damaged_record_is_not_advised_away() {
+    for header in [
+        "L,R,U,F,D,B",
+        "# L R U F D B",
+        "# oben,unten,vorne,hinten,links,rechts",
+    ] {
+        let input = format!("{header}\nred,,red,red,blue,red\n");
+        let error = agreement::canon(Layout::LRUFDB, input.as_bytes())
+            .1
+            .unwrap();
+        let said = "2:5: found an empty field, expected a label in each of the six";
+        assert_eq!(error.to_string(), said);
+    }
+    let error = before_a_record(Handedness, "R,L,B,F,U,D\nNA,6,2,5,3,4")
+        .1
+        .unwrap();
+    assert_eq!(
+        error.message(),
+        "found \"NA\", expected a digit from 1 to 6"
+    );
 }
 
 #[test]

@@ -5,13 +5,13 @@ use crate::text::label::Labels;
 use crate::text::value::is_number;
 
 /// What pandas writes above columns that have no names.
-pub const COLUMN_NUMBERS: [&[u8]; 6] = [b"0", b"1", b"2", b"3", b"4", b"5"];
+pub const COLUMN_NUMBERS: [&str; 6] = ["0", "1", "2", "3", "4", "5"];
 
 pub fn may_be_header(first: &Labels, second: &Labels) -> bool {
     let (mut names, faces) = (first.faces(), second.faces());
     // These two headers often share labels with their cubes.
     let is_initials = Layout::from_initials(&String::from_utf8_lossy(&names.concat())).is_some();
-    if is_initials || first.texts().eq(COLUMN_NUMBERS) {
+    if is_initials || first.texts().eq(COLUMN_NUMBERS.map(str::as_bytes)) {
         return faces.iter().any(|face| !names.contains(face));
     }
     // In a contest's input, cubes often have nothing in common.

@@ -1,5 +1,6 @@
 //! What the first record's line says about the headings above it, and about an error.
 
+use super::first_cubes::COLUMN_NUMBERS;
 use super::heading::Heading;
 use super::line::{Line, MAX_HEADING_BYTES, MAX_HEADINGS};
 use super::syntax::{Header, Syntax};
@@ -46,7 +47,13 @@ impl FirstRecord {
     }
 
     /// Adds to `error` the causes that this line suggests.
-    pub fn add_hints(&self, error: &mut InputError, above: &[Heading], syntax: &Syntax) {
+    pub fn add_hints(
+        &self,
+        error: &mut InputError,
+        above: &[Heading],
+        is_below_header: bool,
+        syntax: &Syntax,
+    ) {
         if error.cause() == Cause::Encoding {
             return;
         }
@@ -55,8 +62,13 @@ impl FirstRecord {
             let hint = format!("; line {line} has seven values: is the first a row number?");
             error.add_hint(&hint);
         }
-        let is_in_line = error.line() == line && error.column() <= MAX_HEADING_BYTES as u64;
-        if is_in_line && !self.is_numbered_row() {
+        if error.line() != line || error.column() > MAX_HEADING_BYTES as u64 {
+            return;
+        }
+        if split::values(&self.text) == COLUMN_NUMBERS {
+            error.add_hint("; is this line a header that numbers the columns? If so, remove it and any row numbers");
+        } else if !is_below_header && !self.is_numbered_row() {
+            // Otherwise it is a damaged record, which skipping would lose.
             error.add_hint(&self.advice_on_heading(above, syntax));
         }
     }

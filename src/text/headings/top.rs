@@ -64,7 +64,7 @@ impl Top {
     /// `error`, with the causes that the first record's line suggests.
     pub fn with_hints(&self, mut error: Error) -> Error {
         if let (Error::Input(error), Some(first)) = (&mut error, &self.first_record) {
-            first.add_hints(error, &self.headings, &self.syntax);
+            first.add_hints(error, &self.headings, self.has_header, &self.syntax);
         }
         error
     }
