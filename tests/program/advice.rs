@@ -168,78 +168,55 @@ fn on_a_later_line_of_canon() {
     later(&lines, advice, "", &[header, cube, cube], &[cube; 2]);
 }
 
+/// The same for `canon` on a `header` and one cube, where the second call adds `--header`.
+#[track_caller]
+fn follow_to_header(header: &str, advice: &str, layout: Option<&str>) {
+    let cube = "1,6,2,5,3,4";
+    let lines = &[header, cube][..];
+    let options = layout.map_or("--header".into(), |order| {
+        format!("--header --layout {order}")
+    });
+    let expected = forms(layout.unwrap_or("LRUFDB"), &[cube]);
+    follow("canon", ("", lines), advice, (&options, lines), &expected);
+}
+
 #[test]
 fn on_a_first_cube_that_may_be_a_header() {
-    let cube = "1,6,2,5,3,4";
-    let in_order = "pass --header, and --layout with the columns' faces in order (U up, D down";
-    let in_none = "or with LRUFDB if it gives no order";
-    for (header, advice, layout) in [
-        (GERMAN, in_order, "UDFBLR"),
-        ("U D F B L R", in_order, "UDFBLR"),
-        ("first,second,third,fourth,fifth,sixth", in_none, "LRUFDB"),
-        ("0,1,2,3,4,5", in_none, "LRUFDB"),
-    ] {
-        let lines = &[header, cube][..];
-        let second = (&format!("--header --layout {layout}")[..], lines);
-        follow(
-            "canon",
-            ("", lines),
-            advice,
-            second,
-            &forms(layout, &[cube]),
-        );
+    let advice = "pass --header, and --layout with the columns' faces in order (U up, D down";
+    for header in [GERMAN, "U D F B L R"] {
+        follow_to_header(header, advice, Some("UDFBLR"));
     }
-    let lines = &[GERMAN, cube][..];
+    let advice = "or with LRUFDB if it gives no order";
+    for header in ["first,second,third,fourth,fifth,sixth", "0,1,2,3,4,5"] {
+        follow_to_header(header, advice, Some("LRUFDB"));
+    }
+    let lines = &[GERMAN, DIE][..];
     let advice = "if it is a cube, pass --no-header";
+    let expected = forms("LRUFDB", lines);
     follow(
         "canon",
         ("", lines),
         advice,
         ("--no-header", lines),
-        &forms("LRUFDB", lines),
+        &expected,
     );
 }
 
 #[test]
 fn on_a_first_line_that_cannot_be_a_cube() {
-    let cube = "a,b,c,d,e,e";
-    let with_order = "pass --header, and --layout with its order, or else LRUFDB";
-    for (header, advice, options, layout) in [
-        ("faces", "if a header, pass --header", "", "LRUFDB"),
-        (
-            "1 ob 2 un 3 vo 4 hi 5 li 6 re",
-            "and --layout if it has an order",
-            "--layout UDFBLR",
-            "UDFBLR",
-        ),
-        (
-            "top,,front,back,left,right",
-            with_order,
-            "--layout UDFBLR",
-            "UDFBLR",
-        ),
-        (
-            "V1,V2,V3,V4,V5,V6,notes",
-            with_order,
-            "--layout LRUFDB",
-            "LRUFDB",
-        ),
-        ("0", with_order, "--layout LRUFDB", "LRUFDB"),
-    ] {
-        let lines = &[header, cube][..];
-        let second = (&format!("--header {options}")[..], lines);
-        follow(
-            "canon",
-            ("", lines),
-            advice,
-            second,
-            &forms(layout, &[cube]),
-        );
+    let advice = "if a header, pass --header, and --layout if it has an order";
+    follow_to_header("faces", advice, None);
+    follow_to_header("1 ob 2 un 3 vo 4 hi 5 li 6 re", advice, Some("UDFBLR"));
+
+    let advice = "pass --header, and --layout with its order, or else LRUFDB";
+    follow_to_header("top,,front,back,left,right", advice, Some("UDFBLR"));
+    for header in ["V1,V2,V3,V4,V5,V6,notes", "0"] {
+        follow_to_header(header, advice, Some("LRUFDB"));
     }
+    let said = cubetab("canon --no-header", "faces").stderr;
     assert!(
-        !cubetab("canon --no-header", "faces")
-            .stderr
-            .contains("--header")
+        said.contains("comment") && !said.contains("--header"),
+        "{said}"
     );
 }
 
