@@ -162,6 +162,7 @@ fn a_declared_header_and_its_copies_are_skipped_whatever_it_holds() {
         (NUMBERED, "LRUFDB", false),
         ("0,1,2,3,4,5", "LRUFDB", false),
         ("cube", "LRUFDB", false),
+        ("red cubes", "LRUFDB", false),
         ("\"my [cubes", "LRUFDB", false),
         ("L R U F D B", "LRUFDB", false),
         ("left,right,up,front,down,back", "LRUFDB", false),

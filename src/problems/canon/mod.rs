@@ -177,7 +177,7 @@ fn write_forms(
     on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<()> {
     let mut later = Later::new(top);
-    let header_word = later.header_word();
+    let joined_header = later.joined_header();
     let mut labels = Labels::default();
     let mut line = Vec::new();
     let new_fast_path = || FastPath::new(Values::Characters, Engine::Fast.level());
@@ -186,7 +186,7 @@ fn write_forms(
         let mut count = 0;
         for [[a], [b], [c], [d], [e], [f]] in run.records() {
             let faces = [a, b, c, d, e, f];
-            if header_word == Some(&faces) {
+            if joined_header == Some(faces) {
                 break;
             }
             let cube = Cube::new(faces, layout);

@@ -5,7 +5,6 @@ use super::{face_names, split};
 use crate::model::Layout;
 use crate::text::label::Labels;
 use std::array;
-use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub fn classify(line: &[u8], may_be_header: bool) -> Kind {
@@ -45,18 +44,21 @@ pub fn is_comment(line: &[u8]) -> bool {
     if !line.starts_with(b"#") || line.len() > MAX_HEADING_BYTES {
         return false;
     }
-    let words = Vec::from_iter(split::words(line).map(String::from_utf8_lossy));
-    let is_name = |name: &str| name.starts_with(char::is_alphanumeric);
-    let is_tag = |word: &&Cow<str>| word.strip_prefix('#').is_some_and(is_name);
-    let name = &words[0][1..];
+    let words = Vec::from_iter(split::words(line));
+    let is_tag = |word: &[u8]| {
+        word.starts_with(b"#")
+            && String::from_utf8_lossy(&word[1..]).starts_with(char::is_alphanumeric)
+    };
+    let first = String::from_utf8_lossy(words[0]);
+    let name = &first[1..];
     let is_cube = match words.len() {
         // `#..#..`, but not `#cubes`.
-        1 => words[0].graphemes(true).count() == 6 && !name.starts_with(char::is_alphabetic),
+        1 => first.graphemes(true).count() == 6 && !name.starts_with(char::is_alphabetic),
         // `#ff0000 red …` or `#red #green #blue …`.
         _ => {
             let is_color =
                 matches!(name.len(), 6 | 8) && name.chars().all(|c| c.is_ascii_hexdigit());
-            is_color || is_tag(&&words[0]) && words.iter().filter(is_tag).count() >= 3
+            is_color || is_tag(words[0]) && words.iter().filter(|word| is_tag(word)).count() >= 3
         }
     };
     !is_cube

@@ -8,9 +8,12 @@ use super::{face_names, first_cubes, refusals, split};
 use crate::text::error::Result;
 use crate::text::label::Labels;
 use crate::text::reader::Reader;
+use std::iter;
 
 pub struct Later<'a> {
     top: &'a Top,
+    /// The first word of each header.
+    first_words: Vec<&'a [u8]>,
     /// Up to two.
     first_cubes: Vec<Labels>,
     doubts_first_cube: bool,
@@ -18,8 +21,10 @@ pub struct Later<'a> {
 
 impl<'a> Later<'a> {
     pub fn new(top: &'a Top) -> Self {
+        let first_word = |header: &'a Heading| split::bare_words(&header.text).next();
         Self {
             top,
+            first_words: top.headers.iter().filter_map(first_word).collect(),
             first_cubes: Vec::new(),
             doubts_first_cube: top.syntax.header == Header::Possible && !top.has_header,
         }
@@ -43,16 +48,21 @@ impl<'a> Later<'a> {
         }
     }
 
-    /// A line of just this word must be shown to [`Later::skip_header`], though it looks like any cube.
-    pub fn header_word(&self) -> Option<&'a [u8]> {
-        split::bare_words(&self.declared_header()?.text).next()
+    /// The header, if it looks like a joined cube. Its copies must be shown to [`Later::skip_header`].
+    pub fn joined_header(&self) -> Option<[u8; 6]> {
+        split::bare_words(&self.declared_header()?.text)
+            .next()?
+            .try_into()
+            .ok()
     }
 
     /// Skips the line that starts here if it is a header, as where two tables were joined.
     pub fn skip_header(&mut self, reader: &mut Reader) -> Result<Option<Heading>> {
         let top = self.top;
         // Without a header at its start, the input may well have faces' names as labels.
-        if top.headers.is_empty() {
+        if top.headers.is_empty()
+            || !top.gives_order() && !self.may_be_copy(reader.window.buffered())
+        {
             return Ok(None);
         }
         let line = Line::peek(reader)?;
@@ -75,6 +85,14 @@ impl<'a> Later<'a> {
         Ok(Some(heading))
     }
 
+    /// A quick look at the start of a line, which rules out most rows. `start` may end anywhere.
+    fn may_be_copy(&self, start: &[u8]) -> bool {
+        let start = start.strip_prefix(b"\"").unwrap_or(start);
+        let starts_alike = |&word: &&[u8]| iter::zip(word, start).all(|(a, b)| a == b);
+        !start.first().is_some_and(u8::is_ascii_alphanumeric)
+            || self.first_words.iter().any(starts_alike)
+    }
+
     /// The header that is one only because the caller says so.
     fn declared_header(&self) -> Option<&'a Heading> {
         self.top
@@ -85,9 +103,10 @@ impl<'a> Later<'a> {
 
     /// Whether `line` repeats that header, and is no cube like the first, as a die `1,2,3,4,5,6` is.
     fn is_declared_header(&self, line: &[u8]) -> bool {
-        let is_like_first = |cube: Labels| match self.first_cubes.first() {
-            Some(first) => first_cubes::share_a_face(first, &cube),
-            None => cube.faces().len() == 6,
+        let first = self.first_cubes.first();
+        let is_like_first = |cube: Labels| {
+            cube.faces().len() == 6
+                && first.is_none_or(|first| first_cubes::share_a_face(first, &cube))
         };
         self.declared_header().is_some_and(|header| {
             header.is_repeated_by(line)
