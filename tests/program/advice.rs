@@ -204,14 +204,33 @@ fn on_a_first_cube_that_may_be_a_header() {
 
 #[test]
 fn on_a_first_line_that_cannot_be_a_cube() {
-    let advice = "if a header, pass --header, and --layout if it has an order";
+    let advice = "if it is a header, pass --header, and --layout with its order or else LRUFDB";
     follow_to_header("faces", advice, None);
-    follow_to_header("1 ob 2 un 3 vo 4 hi 5 li 6 re", advice, Some("UDFBLR"));
-
-    let advice = "pass --header, and --layout with its order, or else LRUFDB";
-    follow_to_header("top,,front,back,left,right", advice, Some("UDFBLR"));
-    for header in ["V1,V2,V3,V4,V5,V6,notes", "0"] {
+    for header in [
+        "top,,front,back,left,right",
+        "1 ob 2 un 3 vo 4 hi 5 li 6 re",
+    ] {
+        follow_to_header(header, advice, Some("UDFBLR"));
+    }
+    for header in ["faces", "V1,V2,V3,V4,V5,V6,notes", "0"] {
         follow_to_header(header, advice, Some("LRUFDB"));
+    }
+    let expected = forms("LRUFDB", &[DIE]);
+    for (title, advice, kept) in [
+        ("My cubes", "before it makes it a comment", "# My cubes"),
+        (
+            "up, down, left or right",
+            "if this line is a title, remove it",
+            "",
+        ),
+    ] {
+        follow(
+            "canon",
+            ("", &[title, DIE]),
+            advice,
+            ("", &[kept, DIE]),
+            &expected,
+        );
     }
     let said = cubetab("canon --no-header", "faces").stderr;
     assert!(

@@ -75,32 +75,28 @@ impl FirstRecord {
 
     fn advice_on_heading(&self, above: &[Heading], syntax: &Syntax) -> String {
         let text = &self.text[..];
-        let has_only_numbers = split::values(text).iter().all(is_number);
         let texts = Vec::from_iter(above.iter().map(Heading::text).chain([text]));
-        // As a comment, it would be refused. The next line has not been read, and may well be spaced.
+        // The next line has not been read, and may well be spaced.
         let has_names = unknown_names::has_column_names(text, true)
             || unknown_names::mentioning_faces(&texts).contains(&above.len());
+        let is_refused_as_comment = has_names && syntax.header != Header::Absent;
         let has_room = above.len() < MAX_HEADINGS && "# ".len() + text.len() <= MAX_HEADING_BYTES;
         let can_declare = has_room && syntax.has_labels() && syntax.header == Header::Possible;
 
-        let comment = "; if this line is a title, \"# \" before it makes it a comment";
-        if can_declare && (has_names || has_only_numbers) {
-            let layout = syntax.layout();
-            format!(
-                "; if this line is a heading, pass --header, and --layout with its order, or else {layout}"
-            )
-        } else if can_declare {
-            format!("{comment}; if a header, pass --header, and --layout if it has an order")
-        } else if has_only_numbers {
+        let on_title = if split::values(text).iter().all(is_number) {
             // That is no title, and as a comment it would only be lost.
-            String::new()
-        } else if syntax.header != Header::Absent && has_names {
+            ""
+        } else if is_refused_as_comment && !can_declare {
             "; if this line is a heading, pass --layout with any order that it gives, and remove it"
-                .into()
-        } else if has_room {
-            comment.into()
+        } else if is_refused_as_comment || !has_room {
+            "; if this line is a title, remove it"
         } else {
-            "; if this line is a title, remove it".into()
+            "; if this line is a title, \"# \" before it makes it a comment"
+        };
+        let on_header = "; if it is a header, pass --header, and --layout with its order or else";
+        match can_declare {
+            true => format!("{on_title}{on_header} {}", syntax.layout()),
+            false => on_title.into(),
         }
     }
 }
