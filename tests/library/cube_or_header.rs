@@ -147,6 +147,9 @@ fn a_header_is_not_hidden_by_the_heading_above_it() {
     for (heading, header, options) in [
         ("# turn up, down, left or right", NUMBERED, "LRUFDB"),
         (&format!("# {GERMAN}"), GERMAN, "LRUFDB"),
+        (&format!("# Spalten: {GERMAN}"), GERMAN, "LRUFDB"),
+        ("# columns: L R U F D B", "L R U F D B", ""),
+        ("# my cubes from the big box", "U D F B L R", "LRUFDB"),
         (NUMBERED, NUMBERED, "header"),
         (NUMBERED, "U,D,F,B,L,R", "header"),
         (NUMBERED, SKY, "header"),
@@ -220,6 +223,34 @@ fn a_copy_of_a_declared_header_is_a_cube_if_the_first_has_one_of_its_faces() {
             solved(&lines, "LRUFDB", &[1])
         );
     }
+}
+
+#[test]
+fn a_die_is_no_copy_of_a_longer_header() {
+    let lines = ["1,2,3,4,5,6,notes", "6,5,4,3,2,1", "1,2,3,4,5,6"];
+    assert_eq!(
+        canon(&lines.join("\n"), "header"),
+        solved(&lines, "LRUFDB", &[1])
+    );
+}
+
+#[test]
+fn a_copy_of_any_comment_is_skipped_unless_there_is_no_header() {
+    for comment in [
+        "# V1,V2,V3,V4,V5,V6",
+        "# five words stand just here",
+        "#cubes",
+    ] {
+        let lines = [comment, CUBE, comment, CUBE];
+        let input = lines.join("\n");
+        assert_eq!(canon(&input, ""), solved(&lines, "LRUFDB", &[1, 3]));
+        assert_eq!(canon(&input, "no_header").output.lines().count(), 3);
+    }
+    let other = canon(&format!("# a b c d e\n{CUBE}\n# a b c d f"), "");
+    assert_eq!(
+        (other.skipped_lines, other.output.lines().count()),
+        (vec![1], 2)
+    );
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn on_a_first_cube_that_may_be_a_header() {
         follow_to_header(header, advice, Some("LRUFDB"));
     }
     let lines = &[GERMAN, DIE][..];
-    let advice = "if it is a cube, pass --no-header";
+    let advice = "if a cube, pass --no-header";
     let expected = forms("LRUFDB", lines);
     follow(
         "canon",
@@ -217,6 +217,7 @@ fn on_a_first_line_that_cannot_be_a_cube() {
     }
     let expected = forms("LRUFDB", &[DIE]);
     for (title, advice, kept) in [
+        ("Cubes:", "if it is a title, remove it", ""),
         ("My cubes", "before it makes it a comment", "# My cubes"),
         (
             "up, down, left or right",

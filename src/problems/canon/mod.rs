@@ -196,9 +196,9 @@ fn write_forms(
         Ok(count)
     };
     while reader.seek_line()? {
-        if let Some(header) = later.skip_header(reader)? {
-            on_heading(&header);
-            // The old one would take the header for a part of the record before it.
+        if let Some(heading) = later.skip_heading(reader)? {
+            on_heading(&heading);
+            // The old one would take the heading for a part of the record before it.
             fast_path = new_fast_path();
         } else if later.needs_cube() || !fast_path.take_run(reader, write_run)? {
             labels

@@ -75,7 +75,7 @@ fn names_in(parts: impl Iterator<Item: AsRef<str>>) -> Vec<Name> {
 }
 
 /// Whether `line` has words enough to name the faces, in whatever language.
-pub fn has_six_words(line: &[u8]) -> bool {
+pub fn has_words_enough(line: &[u8]) -> bool {
     let text = split::spaced_camel_case(&String::from_utf8_lossy(line));
     split::letter_runs(&text)
         .filter(|word| !word.is_empty())

@@ -32,9 +32,9 @@ impl Heading {
         let text = line.text;
         let may_be_header = syntax.header != Header::Absent;
         // NumPy writes a header as a comment.
-        let may_name_faces = kind != Kind::Comment || face_names::has_six_words(text);
+        let may_name_faces = kind != Kind::Comment || face_names::has_words_enough(text);
         // Below the first cube, a label may start with `#`.
-        let may_be_labels = syntax.has_labels() && (kind == Kind::Title || is_below_records);
+        let may_be_labels = syntax.has_labels() && (kind != Kind::Comment || is_below_records);
         let could_be_cube = may_be_labels && syntax.count_values(text) == 6;
         Self {
             position: line.position(),
@@ -60,15 +60,17 @@ impl Heading {
         &self.text
     }
 
-    /// Whether `line` is the same header: it has the same words. Around words that name the faces
-    /// this one may have more, as `# columns: left,right,…` has.
+    /// Whether `line` has the same words. Around six of them this heading may have more, as
+    /// `# columns: left,right,…` has.
     pub(super) fn is_repeated_by(&self, line: &[u8]) -> bool {
-        let (own, words) = (split::bare_words(&self.text), split::bare_words(line));
-        if self.order.is_none() {
-            return own.eq(words);
-        }
-        let (own, words) = (Vec::from_iter(own), Vec::from_iter(words));
-        face_names::order(&[line]).is_some() && own.windows(words.len()).any(|part| part == words)
+        let [own, words] = [&self.text, line].map(|text| Vec::from_iter(split::bare_words(text)));
+        words.len() >= own.len().clamp(1, 6) && own.windows(words.len()).any(|part| part == words)
+    }
+
+    /// The words with which such a line can start.
+    pub(super) fn first_words(&self) -> impl Iterator<Item = &[u8]> {
+        let spare = split::bare_words(&self.text).count().saturating_sub(6);
+        split::bare_words(&self.text).take(1 + spare)
     }
 }
 

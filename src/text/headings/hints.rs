@@ -77,8 +77,7 @@ impl FirstRecord {
         let text = &self.text[..];
         let texts = Vec::from_iter(above.iter().map(Heading::text).chain([text]));
         // The next line has not been read, and may well be spaced.
-        let has_names = unknown_names::has_column_names(text, true)
-            || unknown_names::mentioning_faces(&texts).contains(&above.len());
+        let has_names = unknown_names::suspects(&texts, true).contains(&above.len());
         let is_refused_as_comment = has_names && syntax.header != Header::Absent;
         let has_room = above.len() < MAX_HEADINGS && "# ".len() + text.len() <= MAX_HEADING_BYTES;
         let can_declare = has_room && syntax.has_labels() && syntax.header == Header::Possible;

@@ -14,6 +14,8 @@ pub enum Kind {
     Comment,
     /// A heading only if a record follows.
     Title,
+    /// The header that the caller says there is, whatever it holds.
+    Declared,
     /// A record, or too close to one to be skipped.
     Data,
 }

@@ -73,8 +73,8 @@ pub fn cube_or_header(first: &Labels, second: &Labels, syntax: &Syntax) -> Error
     let advice = match syntax.header {
         Header::Present => format!("; if it is a header, remove it{}", syntax.advice_on_cube()),
         _ => format!(
-            "; if it is a header, pass --header, and --layout with {COLUMNS}, \
-             or with {} if it gives no order; if it is a cube, pass --no-header",
+            "; if it is a title, remove it; if a header, pass --header, and --layout with {COLUMNS}, \
+             or with {} if it gives no order; if a cube, pass --no-header",
             syntax.layout()
         ),
     };

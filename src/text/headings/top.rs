@@ -12,10 +12,6 @@ use crate::text::reader::Reader;
 pub struct Top {
     pub(super) syntax: Syntax,
     pub headings: Vec<Heading>,
-    /// Those that name the faces or are declared to be a header, and any that may give an order.
-    pub(super) headers: Vec<Heading>,
-    /// Whether one of those is a line of names, and does not only mention some faces.
-    pub has_header: bool,
     first_record: Option<FirstRecord>,
 }
 
@@ -29,14 +25,16 @@ impl Top {
         let mut top = Self {
             syntax,
             headings: Vec::new(),
-            headers: Vec::new(),
-            has_header: false,
             first_record: None,
         };
         while reader.seek_line()? {
             let line = Line::peek(reader)?;
-            let kind = syntax.classify(line.text);
-            if kind == Kind::Data && !top.awaits_header() || line.text.contains(&0) {
+            let awaits_header = syntax.header == Header::Present && top.first_title().is_none();
+            let kind = match syntax.classify(line.text) {
+                Kind::Title | Kind::Data if awaits_header => Kind::Declared,
+                kind => kind,
+            };
+            if kind == Kind::Data || line.text.contains(&0) {
                 top.first_record = Some(FirstRecord::new(&line, &syntax));
                 break;
             }
@@ -54,8 +52,8 @@ impl Top {
         {
             return Err(refusals::no_record(title));
         }
-        if syntax.header != Header::Absent && !top.gives_order() {
-            top.look_for_unknown_order()?;
+        if syntax.header != Header::Absent && syntax.chosen_layout.is_none() && !top.gives_order() {
+            top.refuse_unknown_order()?;
         }
         top.headings.iter().for_each(on_heading);
         Ok(top)
@@ -64,18 +62,26 @@ impl Top {
     /// `error`, with the causes that the first record's line suggests.
     pub fn with_hints(&self, mut error: Error) -> Error {
         if let (Error::Input(error), Some(first)) = (&mut error, &self.first_record) {
-            first.add_hints(error, &self.headings, self.has_header, &self.syntax);
+            first.add_hints(error, &self.headings, self.has_header(), &self.syntax);
         }
         error
     }
 
     pub(super) fn gives_order(&self) -> bool {
-        self.headers.iter().any(|header| header.order.is_some())
+        self.headings.iter().any(|heading| heading.order.is_some())
     }
 
-    /// Whether the caller has declared a header, which has not come yet.
-    fn awaits_header(&self) -> bool {
-        self.syntax.header == Header::Present && self.first_title().is_none()
+    /// Whether a heading surely stands for the columns. Six spaced words may be any sentence.
+    pub(super) fn has_header(&self) -> bool {
+        let has_fields = |heading: &Heading| unknown_names::has_column_names(&heading.text, false);
+        self.first_header().is_some()
+            || self.syntax.header != Header::Absent && self.headings.iter().any(has_fields)
+    }
+
+    fn first_header(&self) -> Option<&Heading> {
+        let is_header =
+            |heading: &&Heading| heading.order.is_some() || heading.kind == Kind::Declared;
+        self.headings.iter().find(is_header)
     }
 
     fn first_title(&self) -> Option<&Heading> {
@@ -89,10 +95,6 @@ impl Top {
             let first = self.first_title().unwrap_or(&heading);
             return Err(refusals::over_the_limits(first));
         }
-        if heading.order.is_some() || heading.kind == Kind::Data {
-            self.has_header = true;
-            self.headers.push(heading.clone());
-        }
         self.headings.push(heading);
         Ok(())
     }
@@ -100,14 +102,13 @@ impl Top {
     /// Fails if skipping `heading` could give a wrong result, or lose a cube.
     pub(super) fn check(&self, heading: &Heading, is_below_records: bool) -> Result<()> {
         let in_use = self.syntax.layout();
-        let first = self.headers.first();
-        let is_repeated = |header: &Heading| header.is_repeated_by(&heading.text);
+        let first = self.first_header();
+        let is_repeated = |above: &Heading| above.is_repeated_by(&heading.text);
         // Only repeating a header shows that a line of labels is no cube.
         let may_be_cube = self.syntax.has_labels()
             && heading.kind == Kind::Title
             && first.is_some()
-            && !self.awaits_header()
-            && !self.headers.iter().any(is_repeated);
+            && !self.headings.iter().any(is_repeated);
         if let Some(named) = heading.order
             && (named != in_use || may_be_cube)
         {
@@ -125,28 +126,22 @@ impl Top {
         Ok(())
     }
 
-    /// Fails if headings may give an order, unless the caller has chosen one.
-    fn look_for_unknown_order(&mut self) -> Result<()> {
+    /// Fails if the headings may give an order that we cannot read.
+    fn refuse_unknown_order(&self) -> Result<()> {
         let Some(first_record) = &self.first_record else {
             return Ok(());
         };
-        let is_spaced = first_record.is_spaced();
-        let mut suspects = self.headings.clone();
-        suspects.retain(|heading| unknown_names::has_column_names(&heading.text, is_spaced));
-        self.has_header |= !suspects.is_empty();
-        if suspects.is_empty() {
-            let texts = Vec::from_iter(self.headings.iter().map(Heading::text));
-            let indexes = unknown_names::mentioning_faces(&texts);
-            suspects.extend(indexes.iter().map(|&index| self.headings[index].clone()));
+        let texts = Vec::from_iter(self.headings.iter().map(Heading::text));
+        let suspects = unknown_names::suspects(&texts, first_record.is_spaced());
+        match suspects.first() {
+            Some(&first) if !first_record.fails_at_row_number(&self.syntax) => {
+                let error = refusals::unknown_order(&self.headings[first], suspects.len());
+                Err(refusals::with_reminder(
+                    self.with_hints(error),
+                    &self.syntax,
+                ))
+            }
+            _ => Ok(()),
         }
-        if let Some(first) = suspects.first()
-            && self.syntax.chosen_layout.is_none()
-            && !first_record.fails_at_row_number(&self.syntax)
-        {
-            let error = self.with_hints(refusals::unknown_order(first, suspects.len()));
-            return Err(refusals::with_reminder(error, &self.syntax));
-        }
-        self.headers.extend(suspects);
-        Ok(())
     }
 }

@@ -7,12 +7,15 @@ use std::iter;
 /// Fewer are usual in a title, as in `left-handed and right-handed dice`.
 const MANY_FACES: usize = 4;
 
-/// The indexes of the `headings` that mention a face, if together they mention many.
-pub fn mentioning_faces(headings: &[&[u8]]) -> BTreeSet<usize> {
-    let (faces, indexes): (HashSet<_>, _) = face_names::mentions(headings).into_iter().unzip();
-    match faces.len() {
-        MANY_FACES.. => indexes,
-        _ => BTreeSet::new(),
+/// The indexes of the `headings` that have the shape of a header. If none has, those that mention a
+/// face, if together they mention many.
+pub fn suspects(headings: &[&[u8]], above_spaced_values: bool) -> BTreeSet<usize> {
+    let has_names = |&index: &usize| has_column_names(headings[index], above_spaced_values);
+    let with_names = BTreeSet::from_iter((0..headings.len()).filter(has_names));
+    let (faces, with_faces): (HashSet<_>, _) = face_names::mentions(headings).into_iter().unzip();
+    match with_names.is_empty() && faces.len() >= MANY_FACES {
+        true => with_faces,
+        false => with_names,
     }
 }
 
