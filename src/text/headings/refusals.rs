@@ -94,7 +94,7 @@ pub fn with_reminder(mut error: Error, syntax: &Syntax) -> Error {
 }
 
 pub fn no_record(title: &Heading) -> Error {
-    let found = format_args!("{} and no record after it", Excerpt(&title.text));
+    let found = format!("{} and no record after it", Excerpt(&title.text));
     let expected = format_args!("at least one record{}", title.advice_on_cube);
     title.position.mismatch(Cause::Unexpected, found, expected)
 }
