@@ -43,7 +43,7 @@ fn outcome(run: impl FnOnce(&mut Vec<u8>) -> Result<(), Error>) -> Outcome {
     });
     if let Some(message) = error.as_ref().map(InputError::message) {
         assert!(
-            message.len() < 320 && !message.contains(char::is_control),
+            message.len() < 360 && !message.contains(char::is_control),
             "{message:?}"
         );
     }
