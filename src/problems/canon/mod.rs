@@ -143,13 +143,7 @@ impl<'a> Canonicalizer<'a> {
     fn canonicalize_streams(&mut self, streams: Streams) -> Result<()> {
         Reader::filter(streams, |reader, output| {
             let top = Top::skip(reader, self.syntax, &mut self.on_heading)?;
-            write_forms(
-                reader,
-                output,
-                self.syntax.layout(),
-                &top,
-                &mut self.on_heading,
-            )
+            write_forms(reader, output, &top, &mut self.on_heading)
         })
     }
 }
@@ -172,10 +166,10 @@ impl fmt::Debug for Canonicalizer<'_> {
 fn write_forms(
     reader: &mut Reader,
     output: &Writer,
-    layout: Layout,
     top: &Top,
     on_heading: &mut dyn FnMut(&Heading),
 ) -> Result<()> {
+    let layout = top.syntax.layout();
     let mut later = Later::new(top);
     let joined_header = later.joined_header();
     let mut labels = Labels::default();

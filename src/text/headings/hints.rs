@@ -12,33 +12,34 @@ use crate::text::value::is_number;
 pub struct FirstRecord {
     line: u64,
     text: Vec<u8>,
-    value_count: usize,
+    syntax: Syntax,
 }
 
 impl FirstRecord {
-    pub fn new(line: &Line, syntax: &Syntax) -> Self {
+    pub fn new(line: &Line, syntax: Syntax) -> Self {
         Self {
             line: line.position().line,
             text: line.text.to_vec(),
-            value_count: syntax.count_values(line.text),
+            syntax,
         }
     }
 
     /// Whether it is six values with only spaces between.
     pub fn is_spaced(&self) -> bool {
-        self.value_count == 6 && !Labels::of(&self.text).is_some_and(|labels| labels.has_fields())
+        self.syntax.count_values(&self.text) == 6
+            && !Labels::of(&self.text).is_some_and(|labels| labels.has_fields())
     }
 
     /// Whether reading will fail at its row number. For a solver, seven values may also be whole
     /// records, or a count and a die. If that count is 1, no order can change the answer.
-    pub fn fails_at_row_number(&self, syntax: &Syntax) -> bool {
+    pub fn fails_at_row_number(&self) -> bool {
         let digits = split::values(&self.text).concat();
         let is_first_row_of_dice = digits.len() == 7 && digits.starts_with(['0', '1']);
-        self.is_numbered_row() && (syntax.has_labels() || is_first_row_of_dice)
+        self.is_numbered_row() && (self.syntax.has_labels() || is_first_row_of_dice)
     }
 
     fn has_seven_values(&self) -> bool {
-        self.value_count == 7 && self.text.len() <= MAX_HEADING_BYTES
+        self.syntax.count_values(&self.text) == 7 && self.text.len() <= MAX_HEADING_BYTES
     }
 
     fn is_numbered_row(&self) -> bool {
@@ -47,13 +48,7 @@ impl FirstRecord {
     }
 
     /// Adds to `error` the causes that this line suggests.
-    pub fn add_hints(
-        &self,
-        error: &mut InputError,
-        above: &[Heading],
-        is_below_header: bool,
-        syntax: &Syntax,
-    ) {
+    pub fn add_hints(&self, error: &mut InputError, above: &[Heading], is_below_header: bool) {
         if error.cause() == Cause::Encoding {
             return;
         }
@@ -69,11 +64,12 @@ impl FirstRecord {
             error.add_hint("; is this line a header that numbers the columns? If so, remove it and any row numbers");
         } else if !is_below_header && !self.is_numbered_row() {
             // Otherwise it is a damaged record, which skipping would lose.
-            error.add_hint(&self.advice_on_heading(above, syntax));
+            error.add_hint(&self.advice_on_heading(above));
         }
     }
 
-    fn advice_on_heading(&self, above: &[Heading], syntax: &Syntax) -> String {
+    fn advice_on_heading(&self, above: &[Heading]) -> String {
+        let syntax = self.syntax;
         let text = &self.text[..];
         let texts = Vec::from_iter(above.iter().map(Heading::text).chain([text]));
         // The next line has not been read, and may well be spaced.

@@ -9,18 +9,21 @@ use unicode_segmentation::UnicodeSegmentation;
 
 pub fn classify(line: &[u8], may_be_header: bool) -> Kind {
     if is_comment(line) {
-        return Kind::Comment;
-    }
-    match Labels::of(line) {
-        _ if is_blank(line) => Kind::Blank,
-        Some(labels) if stays_a_cube(line, &labels) => Kind::Data,
-        _ if may_be_header && face_names::order(&[line]).is_some() => Kind::Title,
-        _ => Kind::Data,
+        Kind::Comment
+    } else if is_blank(line) {
+        Kind::Blank
+    } else if may_be_header && face_names::order(&[line]).is_some() && !stays_a_cube(line) {
+        Kind::Title
+    } else {
+        Kind::Data
     }
 }
 
 /// Whether `line` is no header, even if it names each face once.
-fn stays_a_cube(line: &[u8], labels: &Labels) -> bool {
+fn stays_a_cube(line: &[u8]) -> bool {
+    let Some(labels) = Labels::of(line) else {
+        return false;
+    };
     match labels.len() {
         _ if labels.has_fields() => false,
         1 => true,

@@ -15,7 +15,6 @@ pub struct Later<'a> {
     top: &'a Top,
     /// The words with which a copy of a heading can start.
     first_words: Vec<&'a [u8]>,
-    declared_header: Option<&'a Heading>,
     gives_order: bool,
     /// Up to two.
     first_cubes: Vec<Labels>,
@@ -28,10 +27,6 @@ impl<'a> Later<'a> {
         Self {
             top,
             first_words: first_words.map(without_padding).collect(),
-            declared_header: top
-                .headings
-                .iter()
-                .find(|heading| heading.kind == Kind::Declared),
             gives_order: top.gives_order(),
             first_cubes: Vec::new(),
             doubts_first_cube: top.syntax.header == Header::Possible && !top.has_header(),
@@ -58,7 +53,7 @@ impl<'a> Later<'a> {
 
     /// The header, if it looks like a joined cube. Its copies must be shown to [`Later::skip_heading`].
     pub fn joined_header(&self) -> Option<[u8; 6]> {
-        split::bare_words(&self.declared_header?.text)
+        split::bare_words(&self.top.declared_header()?.text)
             .next()?
             .try_into()
             .ok()
@@ -115,7 +110,7 @@ impl<'a> Later<'a> {
             cube.faces().len() == 6
                 && first.is_none_or(|first| first_cubes::share_a_face(first, &cube))
         };
-        self.declared_header.is_some_and(|header| {
+        self.top.declared_header().is_some_and(|header| {
             header.is_repeated_by(line)
                 && (header.order.is_some() || !Labels::of(line).is_some_and(is_like_first))
         })

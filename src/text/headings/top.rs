@@ -10,7 +10,7 @@ use crate::text::reader::Reader;
 
 /// What stands above the first record.
 pub struct Top {
-    pub(super) syntax: Syntax,
+    pub syntax: Syntax,
     pub headings: Vec<Heading>,
     first_record: Option<FirstRecord>,
 }
@@ -35,7 +35,7 @@ impl Top {
                 kind => kind,
             };
             if kind == Kind::Data || line.text.contains(&0) {
-                top.first_record = Some(FirstRecord::new(&line, &syntax));
+                top.first_record = Some(FirstRecord::new(&line, syntax));
                 break;
             }
             if kind != Kind::Blank {
@@ -62,7 +62,7 @@ impl Top {
     /// `error`, with the causes that the first record's line suggests.
     pub fn with_hints(&self, mut error: Error) -> Error {
         if let (Error::Input(error), Some(first)) = (&mut error, &self.first_record) {
-            first.add_hints(error, &self.headings, self.has_header(), &self.syntax);
+            first.add_hints(error, &self.headings, self.has_header());
         }
         error
     }
@@ -76,6 +76,11 @@ impl Top {
         let has_fields = |heading: &Heading| unknown_names::has_column_names(&heading.text, false);
         self.first_header().is_some()
             || self.syntax.header != Header::Absent && self.headings.iter().any(has_fields)
+    }
+
+    pub(super) fn declared_header(&self) -> Option<&Heading> {
+        self.first_title()
+            .filter(|title| title.kind == Kind::Declared)
     }
 
     fn first_header(&self) -> Option<&Heading> {
@@ -128,13 +133,13 @@ impl Top {
 
     /// Fails if the headings may give an order that we cannot read.
     fn refuse_unknown_order(&self) -> Result<()> {
-        let Some(first_record) = &self.first_record else {
+        let (Some(first_record), [_, ..]) = (&self.first_record, &self.headings[..]) else {
             return Ok(());
         };
         let texts = Vec::from_iter(self.headings.iter().map(Heading::text));
         let suspects = unknown_names::suspects(&texts, first_record.is_spaced());
         match suspects.first() {
-            Some(&first) if !first_record.fails_at_row_number(&self.syntax) => {
+            Some(&first) if !first_record.fails_at_row_number() => {
                 let error = refusals::unknown_order(&self.headings[first], suspects.len());
                 Err(refusals::with_reminder(
                     self.with_hints(error),
