@@ -18,6 +18,8 @@ use std::fmt;
 pub struct Heading {
     pub(super) position: Position,
     pub(super) text: Vec<u8>,
+    /// Split once, since `canon` may compare them with every row.
+    words: Vec<Vec<u8>>,
     pub(super) kind: Kind,
     /// The order in which it names the faces.
     pub(super) order: Option<Layout>,
@@ -39,6 +41,7 @@ impl Heading {
         Self {
             position: line.position(),
             text: text.to_vec(),
+            words: split::bare_words(text).map(Vec::from).collect(),
             kind,
             order: face_names::order(&[text]).filter(|_| may_be_header),
             advice_on_cube: if could_be_cube {
@@ -63,14 +66,23 @@ impl Heading {
     /// Whether `line` has the same words. Around six of them this heading may have more, as
     /// `# columns: left,right,…` has.
     pub(super) fn is_repeated_by(&self, line: &[u8]) -> bool {
-        let [own, words] = [&self.text, line].map(|text| Vec::from_iter(split::bare_words(text)));
-        words.len() >= own.len().clamp(1, 6) && own.windows(words.len()).any(|part| part == words)
+        let words = || split::bare_words(line);
+        let Some(first) = words().next() else {
+            return false;
+        };
+        let is_copy_from = |start: usize| {
+            let mut own = self.words[start..].iter();
+            words().all(|word| own.next().is_some_and(|own| own == word))
+                && words().count() >= self.words.len().min(6)
+        };
+        let mut starts = self.first_words().enumerate();
+        starts.any(|(start, word)| word == first && is_copy_from(start))
     }
 
     /// The words with which such a line can start.
     pub(super) fn first_words(&self) -> impl Iterator<Item = &[u8]> {
-        let spare = split::bare_words(&self.text).count().saturating_sub(6);
-        split::bare_words(&self.text).take(1 + spare)
+        let spare = self.words.len().saturating_sub(6);
+        self.words.iter().take(1 + spare).map(Vec::as_slice)
     }
 }
 

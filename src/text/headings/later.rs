@@ -4,7 +4,7 @@ use super::heading::Heading;
 use super::line::{Kind, Line};
 use super::syntax::Header;
 use super::top::Top;
-use super::{face_names, first_cubes, refusals, split};
+use super::{face_names, first_cubes, refusals};
 use crate::text::error::Result;
 use crate::text::label::Labels;
 use crate::text::reader::Reader;
@@ -53,10 +53,8 @@ impl<'a> Later<'a> {
 
     /// The header, if it looks like a joined cube. Its copies must be shown to [`Later::skip_heading`].
     pub fn joined_header(&self) -> Option<[u8; 6]> {
-        split::bare_words(&self.top.declared_header()?.text)
-            .next()?
-            .try_into()
-            .ok()
+        let word = self.top.declared_header()?.first_words().next()?;
+        word.try_into().ok()
     }
 
     /// Skips the line that starts here if it is a heading, as where two tables were joined.
