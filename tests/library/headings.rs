@@ -135,6 +135,7 @@ fn a_line_of_numbers_is_not_taken_for_a_title() {
         "nan,nan,nan,nan,nan,nan",
         "1.0,2.0,6.0,4.0,5.0,NaN",
         "NaN,2.0,6.0,4.0,5.0,3.0",
+        "0,1,2,3,4,5",
         "\"1\";\"2\"",
         "-1 2 3 4 5 6",
         "1e0 2e0 6e0 4e0 5e0 3e0",

@@ -27,6 +27,8 @@ mod judging;
 mod layers;
 #[cfg(feature = "std")]
 mod reading;
+#[cfg(feature = "std")]
+mod repeated_headings;
 mod rotation;
 #[cfg(feature = "std")]
 mod solve;
