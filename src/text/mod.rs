@@ -10,7 +10,8 @@
 //!   it is a list in brackets.
 //! - `bulk` takes records that are written alike, many at a time.
 //!
-//! For files there may be a second thread. It helps `bulk` to read, or in `write_behind` it writes.
+//! For files there may be a second thread, which does one of two jobs at a time. It helps `bulk` to
+//! read, or in `write_behind` it writes.
 //!
 //! Two small readers have other jobs. [`Strict`] accepts the statement's exact bytes, for
 //! validators. [`Tokens`] splits a contestant's output at whitespace, for checkers.

@@ -9,6 +9,7 @@ use std::{io, time::Duration};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Task {
     pub problem: Problem,
+    /// Having chosen matters for the caller's own inputs, which may have a header.
     pub chosen_layout: Option<Layout>,
     /// Whether an input has just one record.
     pub each: bool,
